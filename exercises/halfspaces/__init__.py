@@ -1,0 +1,1 @@
+"""Halfspaces, linear programs and separability."""

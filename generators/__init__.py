@@ -1,0 +1,1 @@
+"""Generators turn a random source and settings into an instance."""

@@ -1,0 +1,1 @@
+"""Exercises in learning theory that grade themselves."""

@@ -1,0 +1,1 @@
+"""The answer reader. It ships inside the students' helper, so it uses the standard library only."""

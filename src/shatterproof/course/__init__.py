@@ -1,0 +1,1 @@
+"""A course folder: sheets, issued variants, submissions, results and the gradebook."""

@@ -1,0 +1,1 @@
+"""Runs untrusted notebook cells in limited, isolated child processes."""

@@ -1,0 +1,56 @@
+"""Atomic writes, and JSON files that carry their format version."""
+
+import json
+import os
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from shatterproof.errors import ShatterproofError
+
+FORMAT = 1
+
+
+def write_atomically(path: Path, content: str | bytes, *, durable: bool = True) -> None:
+    """Replace `path` in one step. Files that can be made again may skip the wait for the disk."""
+    temporary = path.with_name(f".{path.name}.{os.getpid()}.tmp")
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            with temporary.open("wb") as stream:
+                stream.write(content.encode() if isinstance(content, str) else content)
+                if durable:
+                    stream.flush()
+                    os.fsync(stream.fileno())
+            temporary.replace(path)
+        finally:
+            temporary.unlink(missing_ok=True)
+    except OSError as error:
+        raise ShatterproofError(
+            f"Cannot write {path}: {error.strerror}. What was stored before is unchanged; "
+            "mend the cause and run the command again."
+        ) from error
+
+
+def store_json(path: Path, content: Mapping[str, Any], *, durable: bool = True) -> None:
+    write_atomically(path, json.dumps({"format": FORMAT, **content}) + "\n", durable=durable)
+
+
+def load_json(path: Path) -> dict[str, Any]:
+    """Read a file written by `store_json`, without its format version."""
+    try:
+        content: dict[str, Any] = json.loads(path.read_bytes())
+        version = int(content.pop("format"))
+    except OSError as error:
+        raise ShatterproofError(f"Cannot read {path}: {error.strerror}.") from error
+    except (ValueError, KeyError, TypeError, AttributeError) as error:
+        raise ShatterproofError(f"{path} is damaged. Restore it from a backup.") from error
+    require_known_format(path, version)
+    return content
+
+
+def require_known_format(path: Path, version: int) -> None:
+    if version > FORMAT:
+        raise ShatterproofError(
+            f"{path} has format {version}, and this shatterproof reads up to {FORMAT}. Upgrade it."
+        )

@@ -1,0 +1,1 @@
+"""What a student is given, as frozen types that generators and graders share."""

@@ -1,0 +1,1 @@
+"""The released notebook, its helper, and reading what comes back."""

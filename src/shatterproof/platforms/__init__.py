@@ -1,0 +1,1 @@
+"""Files of Moodle, ILIAS and Canvas, in and out."""

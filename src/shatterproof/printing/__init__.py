@@ -1,0 +1,1 @@
+"""Sheets on paper and as a Moodle question bank."""

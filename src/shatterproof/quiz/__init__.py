@@ -1,0 +1,1 @@
+"""Self-check practice in the browser and the terminal."""

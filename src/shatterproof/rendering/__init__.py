@@ -1,0 +1,1 @@
+"""Markdown with maths as HTML or terminal text, and figures as SVG."""

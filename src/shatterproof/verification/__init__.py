@@ -1,0 +1,1 @@
+"""Checks that an exercise grades its own variants rightly."""
