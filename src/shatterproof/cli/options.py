@@ -1,0 +1,12 @@
+"""Arguments and options that several commands share."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+CourseOption = Annotated[
+    Path, typer.Option("--course", metavar="DIR", help="The course folder.", show_default=False)
+]
+SheetArgument = Annotated[str, typer.Argument(metavar="SHEET", help="A sheet, such as week01.")]
+LanguageOption = Annotated[str, typer.Option("--language", "-l", help="en or de.")]
