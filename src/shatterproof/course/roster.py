@@ -1,0 +1,83 @@
+"""Who takes the course, under which other ids they are known, and who works with whom."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+from dataclasses import asdict, dataclass
+from pathlib import Path
+
+from shatterproof.answers.identity import canonical_id
+from shatterproof.errors import ShatterproofError
+from shatterproof.files.storage import load_json, store_json
+
+ROSTER_FILE = "roster.json"
+
+
+@dataclass(frozen=True)
+class Student:
+    id: str
+    first_name: str = ""
+    last_name: str = ""
+    email: str = ""
+    number: str = ""
+    login: str = ""
+    team: str = ""
+    canvas_id: str = ""
+
+    @property
+    def name(self) -> str:
+        return f"{self.first_name} {self.last_name}".strip()
+
+    @property
+    def identifiers(self) -> frozenset[str]:
+        """The canonical forms of id, e-mail address, number and login, shared or not."""
+        return frozenset(map(canonical_id, (self.id, self.email, self.number, self.login))) - {""}
+
+
+class Roster:
+    def __init__(self, students: Iterable[Student] = ()) -> None:
+        self.students = tuple(students)
+        self._by_id = {canonical_id(student.id): student for student in self.students}
+        self._holders = Counter(key for student in self.students for key in student.identifiers)
+        teams = defaultdict(list)
+        for student in self.students:
+            if student.team:
+                teams[canonical_id(student.team)].append(student)
+        self._teams = {team: tuple(members) for team, members in teams.items()}
+
+    def get(self, student_id: str) -> Student | None:
+        return self._by_id.get(canonical_id(student_id))
+
+    def aliases(self, student_id: str) -> frozenset[str]:
+        """The canonical ids that this student may type. Someone not listed has only their own."""
+        aliases = {canonical_id(student_id)}
+        if student := self.get(student_id):
+            aliases.update(
+                key
+                for key in student.identifiers
+                if self._holders[key] == 1 and key not in self._teams
+            )
+            if student.team:
+                aliases.add(canonical_id(student.team))
+        return frozenset(aliases)
+
+    def teammates(self, student_id: str) -> tuple[Student, ...]:
+        """The student's team, themselves included. Someone not listed is a team of one."""
+        student = self.get(student_id) or Student(student_id)
+        return self.team(student.team) or (student,)
+
+    def team(self, team_id: str) -> tuple[Student, ...]:
+        return self._teams.get(canonical_id(team_id), ())
+
+
+def load_roster(root: Path) -> Roster:
+    path = root / ROSTER_FILE
+    if not path.exists():
+        return Roster()
+    try:
+        return Roster(Student(**fields) for fields in load_json(path)["students"])
+    except (KeyError, TypeError) as error:
+        raise ShatterproofError(f"{path} is damaged. Restore it from a backup.") from error
+
+
+def save_roster(root: Path, roster: Roster) -> None:
+    store_json(root / ROSTER_FILE, {"students": [asdict(student) for student in roster.students]})
