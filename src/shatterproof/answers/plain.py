@@ -1,0 +1,91 @@
+"""Whatever a program hands us, as bounded JSON-ready data that loses no digit."""
+
+import math
+from collections.abc import Mapping, Sequence
+from decimal import Decimal
+from fractions import Fraction
+from typing import Any
+
+from shatterproof.answers.problems import UnreadableError
+
+MAX_NESTING = 8
+MAX_ENTRIES = 2_000_000
+MAX_CHARACTERS = 500_000
+MAX_BITS = 4000
+
+
+def plain_data(value: object) -> Any:
+    """Turn arrays, fractions and the like into lists, dicts, numbers and text."""
+    return _Flattener().flatten(value, 0)
+
+
+def plain_number(value: Fraction) -> int | float | str:
+    """An int, or the float whose shortest form is `value`, or else text such as `1/3`."""
+    if value.denominator == 1:
+        return value.numerator
+    if abs(value) < 10**15 and Fraction(repr(float(value))) == value:
+        return float(value)
+    return str(value)
+
+
+def within_size(value: Fraction | int) -> bool:
+    return max(value.numerator.bit_length(), value.denominator.bit_length()) <= MAX_BITS
+
+
+class _Flattener:
+    def __init__(self) -> None:
+        self.entries = 0
+        self.characters = 0
+
+    def flatten(self, value: Any, depth: int) -> Any:
+        if value is None or value is Ellipsis:
+            return None
+        if isinstance(value, bool):
+            return value
+        if isinstance(value, int | Fraction):
+            if not within_size(value):
+                raise UnreadableError("number-too-large", text="…")
+            return int(value) if isinstance(value, int) else plain_number(value)
+        if isinstance(value, float):
+            return float(value) if math.isfinite(value) else repr(float(value))
+        if isinstance(value, str):
+            self.characters += len(value)
+            if self.characters > MAX_CHARACTERS:
+                raise UnreadableError("answer-too-large")
+            return str(value)
+        if isinstance(value, Decimal):
+            # With an exponent, 29.300 cannot be taken for a grouped 29300.
+            return self.flatten(f"{value:e}", depth)
+        if depth >= MAX_NESTING:
+            raise UnreadableError("answer-too-large")
+        if isinstance(value, Mapping):
+            self.count(len(value))
+            return {
+                str(self.flatten(key, depth + 1)): self.flatten(item, depth + 1)
+                for key, item in value.items()
+            }
+        if isinstance(value, Sequence) and not isinstance(value, bytes | bytearray):
+            self.count(len(value))
+            return [self.flatten(item, depth + 1) for item in value]
+        return self.flatten(self.convert(value), depth + 1)
+
+    def convert(self, value: Any) -> Any:
+        """Take one step from a numpy, pandas or sympy object towards built-in data."""
+        if hasattr(value, "to_numpy"):
+            return value.to_numpy()
+        if hasattr(value, "tolist"):
+            if getattr(value, "size", 0) > MAX_ENTRIES:
+                raise UnreadableError("answer-too-large")
+            dtype = getattr(value, "dtype", None)
+            if dtype is not None and dtype.kind == "f" and dtype.itemsize != 8:
+                # A float32 0.1 means 0.1, not the double that it widens to.
+                return value.astype(str).astype(float).tolist()
+            return value.tolist()
+        if type(value).__module__.partition(".")[0] in ("sympy", "mpmath"):
+            return str(value)
+        raise UnreadableError("unsupported-type", text=type(value).__name__)
+
+    def count(self, entries: int) -> None:
+        self.entries += entries
+        if self.entries > MAX_ENTRIES:
+            raise UnreadableError("answer-too-large")

@@ -1,0 +1,106 @@
+"""A whole answer, read against the fields that its exercise declares."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from difflib import get_close_matches
+from fractions import Fraction
+from typing import Any
+
+from shatterproof.answers.entries import read_entry
+from shatterproof.answers.fields import Field
+from shatterproof.answers.lists import read_list, read_matrix
+from shatterproof.answers.plain import plain_data, plain_number
+from shatterproof.answers.problems import Problem, UnreadableError
+from shatterproof.answers.typography import tidy
+
+_GREEK_NAMES = {"δ": "delta", "ε": "epsilon", "eps": "epsilon", "γ": "gamma", "ω": "omega"}
+
+
+@dataclass(frozen=True)
+class Reading:
+    """The fields that could be read, and what is wrong with the rest. Both empty: no answer."""
+
+    values: dict[str, Any]
+    problems: tuple[Problem, ...] = ()
+
+
+def read_answer(fields: Sequence[Field], answer: object) -> Reading:
+    try:
+        given, unknown = _by_field(fields, plain_data(answer))
+    except UnreadableError as error:
+        return Reading({}, (error.at(None),))
+    except Exception:  # A student's own object may raise anything while it is looked at.
+        return Reading(
+            {}, (UnreadableError("unsupported-type", text=type(answer).__name__).at(None),)
+        )
+    values, problems = {}, []
+    for field in fields:
+        try:
+            if field.name in given:
+                values[field.name] = read_field(field, given[field.name])
+            elif given and not field.optional:
+                raise UnreadableError("missing-field")
+        except UnreadableError as error:
+            problems.append(error.at(field.name))
+    absent = [field.name.casefold() for field in fields if field.name not in given]
+    names = ", ".join(field.name for field in fields)
+    # An extra key does no harm, unless it may be a misspelt part.
+    for key in unknown[:3]:
+        if absent and (problems or not given or get_close_matches(tidy(key[:50]), absent)):
+            problems.append(UnreadableError("unknown-field", text=key, names=names).at(None))
+    return Reading(values, tuple(problems))
+
+
+def read_field(field: Field, value: Any) -> Any:
+    """Read plain data as the value that a grader receives."""
+    if not field.shape:
+        return read_entry(field, value)
+    if len(field.shape) == 1:
+        return read_list(field, value, field.shape[0])
+    return read_matrix(field, value)
+
+
+def is_blank(value: Any) -> bool:
+    if isinstance(value, dict):
+        return all(map(is_blank, value.values()))
+    if isinstance(value, list):
+        return all(map(is_blank, value))
+    return value is None or (isinstance(value, str) and tidy(value) in ("", "..."))
+
+
+def _by_field(fields: Sequence[Field], answer: Any) -> tuple[dict[str, Any], list[str]]:
+    """The values that are not blank, by field name, and the keys that name no field."""
+    if is_blank(answer):
+        return {}, []
+    names = {field.name.casefold(): field.name for field in fields}
+    if not isinstance(answer, dict):
+        if len(fields) > 1:
+            raise UnreadableError("unnamed-fields", names=", ".join(names.values()))
+        return {fields[0].name: answer}, []
+    if len(fields) == 1 and fields[0].shape and all(key[-1:].isdigit() for key in answer):
+        answer = answer if fields[0].name in answer else {fields[0].name: answer}
+    given: dict[str, Any] = {}
+    unknown = []
+    for key, value in answer.items():
+        if is_blank(value):
+            continue
+        name = key if key in names.values() else names.get(_GREEK_NAMES.get(tidy(key), tidy(key)))
+        if name is None:
+            unknown.append(key)
+        elif given.setdefault(name, value) != value:
+            raise UnreadableError("repeated-field", text=name)
+    return given, unknown
+
+
+def as_read(value: Any, limit: int = 40) -> str:
+    """A value from `read_field` as text, to show the student what we understood."""
+    if isinstance(value, tuple):
+        rest = [f"… ({len(value)})"] if len(value) > limit else []
+        return "[" + ", ".join([as_read(item, limit) for item in value[:limit]] + rest) + "]"
+    if value == math.inf:
+        return "∞"
+    if not isinstance(value, Fraction):
+        return str(value)
+    text = str(plain_number(value))
+    return text if len(text) <= 30 or not 1e-300 < abs(value) < 1e300 else f"≈{float(value):.12g}"

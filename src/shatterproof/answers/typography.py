@@ -1,0 +1,28 @@
+"""Text as it is pasted from slides, word processors and consoles, in plain characters."""
+
+import re
+import unicodedata
+
+_SIGNS = {
+    **dict.fromkeys("−–—‐‑‒", "-"),
+    **dict.fromkeys("×·⋅∙∗", "*"),
+    **dict.fromkeys("÷⁄∕", "/"),
+    **{"√": "sqrt", "π": "pi", "∞": "inf", "’": "'", "$": "", "\r": "\n", "\t": " "},
+}
+
+
+def tidy(text: str) -> str:
+    """Lower-case `text`, with the same meaning in ordinary signs and spaces."""
+    if not text.isascii():
+        text = "".join(c for c in text if unicodedata.category(c) not in ("Cf", "Cs"))
+        # NFKC alone would turn 10³ into 103 and 1½ into 11/2.
+        text = re.sub("[⁺⁻]?[⁰¹²³⁴⁵⁶⁷⁸⁹]+", r"^(\g<0>)", text.replace("ᵀ", "^t"))
+        text = re.sub("(?<![0-9])([0-9]*)([¼-¾⅐-⅞])", lambda m: f"({m[1] or 0}+{m[2]})", text)
+        text = unicodedata.normalize("NFKC", text)
+    text = text.translate(str.maketrans(_SIGNS)).casefold().replace("{,}", ",")
+    if "\\" in text:
+        text = re.sub(r"\\[dt]?frac\{([^{}]*)\}\{([^{}]*)\}", r"((\1)/(\2))", text)
+        text = re.sub(r"\\cdot|\\times", "*", text).replace("\\infty", "inf")
+        text = re.sub(r"\\left|\\right|\\(?=sqrt|pi|ln|exp|%)", "", text)
+    text = re.sub(r"\b(?:np|numpy|math)\.|\b(?:float|int)(?:32|64)(?=\()", "", text)
+    return re.sub(" +", " ", text).strip()

@@ -1,0 +1,26 @@
+"""Everything that an exercise of your own needs."""
+
+from shatterproof.answers.fields import Field
+from shatterproof.core.exercise import Exercise, FunctionMode, Mistake
+from shatterproof.core.models import Exact, Instance, Settings
+from shatterproof.core.randomness import RandomSource
+from shatterproof.core.texts import Texts
+from shatterproof.core.verdict import Verdict
+from shatterproof.rendering.figures import Arrow, Halfplane, Plane, Point
+
+__all__ = [
+    "Arrow",
+    "Exact",
+    "Exercise",
+    "Field",
+    "FunctionMode",
+    "Halfplane",
+    "Instance",
+    "Mistake",
+    "Plane",
+    "Point",
+    "RandomSource",
+    "Settings",
+    "Texts",
+    "Verdict",
+]

@@ -1,0 +1,108 @@
+"""An exercise binds a generator, a solver and a grader to its answer fields and its texts."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
+
+from shatterproof.answers.fields import Field
+from shatterproof.answers.plain import plain_data
+from shatterproof.answers.problems import UnreadableError
+from shatterproof.core.models import Instance, Settings, validated
+from shatterproof.core.randomness import RandomSource
+from shatterproof.core.task import Task
+from shatterproof.core.texts import Texts
+from shatterproof.core.verdict import Verdict
+from shatterproof.errors import ShatterproofError
+from shatterproof.rendering.figures import Plane
+
+InstanceT = TypeVar("InstanceT", bound=Instance)
+SettingsT = TypeVar("SettingsT", bound=Settings)
+Answer = Mapping[str, Any]
+
+MAX_REDRAWS = 500
+
+
+@dataclass(frozen=True)
+class Mistake(Generic[InstanceT]):
+    """A slip that students make. The grader must report `code` for it, and withhold marks."""
+
+    code: str
+    answer: Callable[[InstanceT], Answer | None]
+    """The mistaken answer, or `None` on an instance where the slip cannot show."""
+
+
+@dataclass(frozen=True)
+class FunctionMode:
+    """Lets a sheet ask for a function from the instance's `parameters` to the answer."""
+
+    name: str
+    parameters: tuple[str, ...]
+    edge_cases: Callable[[Any], Sequence[Instance]] = lambda settings: ()
+    """Hidden instances that random draws rarely give, for the question's settings."""
+
+
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+class Exercise(Generic[InstanceT, SettingsT]):
+    name: str
+    topic: str
+    texts: Texts
+    instance: type[InstanceT]
+    settings: type[SettingsT]
+    generator: Callable[[RandomSource, SettingsT], InstanceT]
+    fields: Callable[[InstanceT], Sequence[Field]]
+    solver: Callable[[InstanceT], Answer]
+    grader: Callable[..., Verdict]
+    """Called with the instance, and with each field's value as a keyword argument."""
+    mistakes: Sequence[Mistake[InstanceT]] = ()
+    fair: Callable[[InstanceT], bool] = lambda instance: True
+    """A draw is repeated until this holds, as when a slip would land too near the answer."""
+    facts: Callable[[InstanceT], Mapping[str, Any]] = lambda instance: {}
+    """What every text may use beside the instance's own fields."""
+    working: Callable[[InstanceT], Mapping[str, Any]] = lambda instance: {}
+    """What the worked solution may use as well, beside `solution`."""
+    figure: Callable[[InstanceT, Answer], Plane | None] = lambda instance, answer: None
+    """Gets no answer for the statement, and else the fields that could be read."""
+    function: FunctionMode | None = None
+    closed_form: Mapping[str, int] | None = None
+    """The fields' weights, if each has one right value and is marked all or nothing, by itself."""
+
+    def __repr__(self) -> str:
+        return f"<Exercise {self.name}>"
+
+    def title(self, language: str = "en") -> str:
+        return self.texts.render("title", language)
+
+    def generate(self, seed: str | int = "0", **settings: object) -> Task:
+        """The variant that belongs to `seed`. 1 and "1" are the same seed."""
+        chosen = self.read_settings(settings)
+        source = RandomSource(f"{self.name}\n{seed}")
+        for _ in range(MAX_REDRAWS):
+            instance = self.generator(source, chosen)
+            if self.fair(instance):
+                return Task(self, instance)
+        raise ShatterproofError(
+            f"{self.name}: the settings {settings} gave no fair variant in {MAX_REDRAWS} draws. "
+            "Choose a larger or less constrained instance."
+        )
+
+    def read_settings(self, settings: Mapping[str, object]) -> SettingsT:
+        return validated(self.settings, settings, f"Settings of {self.name}")
+
+    def from_instance(self, instance: Mapping[str, object]) -> Task:
+        """A task on your own data, after checking that it makes a fair question."""
+        place = f"Instance of {self.name}"
+        try:
+            checked = validated(self.instance, plain_data(instance), place)
+            checked.check()
+        except UnreadableError as error:
+            raise ShatterproofError(f"{place}: {error.at(None).message()}") from None
+        except ValueError as error:
+            raise ShatterproofError(f"{place}: {str(error).rstrip('.')}.") from None
+        return Task(self, checked)
+
+    def restore(self, instance: Mapping[str, object]) -> Task:
+        """A task from a stored `task.instance`, which was checked when it was issued."""
+        return Task(self, validated(self.instance, instance, f"Stored instance of {self.name}"))
+
+
+AnyExercise = Exercise[Any, Any]

@@ -1,0 +1,98 @@
+"""An exercise's words: per language, Markdown sections that are Jinja templates.
+
+A section starts with a line such as `@@ statement`. Templates use `<< value >>`, `<% block %>`
+and `<# comment #>`, because LaTeX needs the braces.
+"""
+
+import re
+from collections.abc import Mapping, Sequence
+from functools import cache, cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from shatterproof.errors import ShatterproofError
+
+if TYPE_CHECKING:
+    import jinja2
+
+LANGUAGES = ("en", "de")
+
+
+def require_language(language: str) -> str:
+    if language not in LANGUAGES:
+        raise ShatterproofError(f"There are no texts in '{language}'. Choose en or de.")
+    return language
+
+
+def split_sections(text: str) -> dict[str, str]:
+    """Sections by name. Each `hint` gets its number: `hint 1`, `hint 2`."""
+    parts = re.split(r"^@@ +(.+?) *$", text, flags=re.MULTILINE)[1:]
+    sections, hints = {}, 0
+    for name, body in zip(parts[::2], parts[1::2], strict=True):
+        hints += name == "hint"
+        sections[f"hint {hints}" if name == "hint" else name] = body.strip("\n") + "\n"
+    return sections
+
+
+@cache
+def _read_sections(path: Path) -> dict[str, str]:
+    return split_sections(path.read_text(encoding="utf-8"))
+
+
+class Texts:
+    def __init__(self, *, en: str, de: str | None = None) -> None:
+        """Texts written in place. Without `de`, German students read the English ones."""
+        self._inline = {"en": en, "de": en if de is None else de}
+        self._stems: Sequence[Path] = ()
+
+    @classmethod
+    def beside(cls, module_file: str, *shared: str) -> "Texts":
+        """The files `<module>.en.md` and `<module>.de.md`, over any shared ones in that folder."""
+        module = Path(module_file)
+        texts = cls(en="")
+        texts._stems = [*(module.with_name(name) for name in shared), module.with_suffix("")]
+        return texts
+
+    def sections(self, language: str) -> Mapping[str, str]:
+        return self._sections[require_language(language)]
+
+    def render(self, section: str, language: str, facts: Mapping[str, Any] | None = None) -> str:
+        import jinja2
+
+        if section not in self.sections(language):
+            raise ShatterproofError(f"The {language} texts have no section '@@ {section}'.")
+        try:
+            return self._environments[language].get_template(section).render(facts or {}).strip()
+        except jinja2.TemplateError as error:
+            raise ShatterproofError(f"Section '@@ {section}' ({language}): {error}.") from error
+
+    @cached_property
+    def _sections(self) -> dict[str, dict[str, str]]:
+        merged: dict[str, dict[str, str]] = {language: {} for language in LANGUAGES}
+        for language, sections in merged.items():
+            for stem in (Path(__file__).with_name("common"), *self._stems):
+                sections.update(_read_sections(stem.with_name(f"{stem.name}.{language}.md")))
+            sections.update(split_sections(self._inline[language]))
+        return merged
+
+    @cached_property
+    def _environments(self) -> "dict[str, jinja2.Environment]":
+        import jinja2
+
+        from shatterproof.core.notation import FILTERS
+
+        environments = {}
+        for language, sections in self._sections.items():
+            environment = jinja2.Environment(
+                *("<%", "%>", "<<", ">>", "<#", "#>"),
+                loader=jinja2.DictLoader(sections),
+                undefined=jinja2.StrictUndefined,
+                trim_blocks=True,
+                lstrip_blocks=True,
+                keep_trailing_newline=True,
+                auto_reload=False,
+            )
+            environment.filters.update(FILTERS)
+            environment.globals["zip"] = zip
+            environments[language] = environment
+        return environments

@@ -1,0 +1,56 @@
+"""What a grader returns: a score, stable codes and facts, but no prose."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Any
+
+
+@dataclass(frozen=True)
+class Finding:
+    """One thing to tell the student. The text `feedback <code>` is filled in with the facts."""
+
+    code: str
+    facts: Mapping[str, Any]
+
+
+@dataclass(frozen=True)
+class Verdict:
+    score: Fraction | None
+    """Between 0 and 1, or `None` if a person must look at the answer."""
+    findings: tuple[Finding, ...] = ()
+
+    @classmethod
+    def right(cls) -> "Verdict":
+        return cls(Fraction(1))
+
+    @classmethod
+    def wrong(cls, code: str, /, **facts: Any) -> "Verdict":
+        return cls.partial(Fraction(0), code, **facts)
+
+    @classmethod
+    def partial(cls, score: Fraction, code: str, /, **facts: Any) -> "Verdict":
+        return cls(score, (Finding(code, facts),))
+
+    @classmethod
+    def review(cls, code: str, /, **facts: Any) -> "Verdict":
+        """Our data or our code may be at fault, so no mark is given."""
+        return cls(None, (Finding(code, facts),))
+
+    @classmethod
+    def blank(cls, field: str) -> "Verdict":
+        """For an optional field that arrived as `None`."""
+        return cls.wrong("part-missing", field=field)
+
+    @classmethod
+    def weighted(cls, *parts: "tuple[int, Verdict]") -> "Verdict":
+        """Join the verdicts on an exercise's parts, each given with its weight."""
+        findings = tuple(finding for _, part in parts for finding in part.findings)
+        if any(part.score is None for _, part in parts):
+            return cls(None, findings)
+        earned = sum((weight * (part.score or 0) for weight, part in parts), Fraction(0))
+        return cls(earned / sum(weight for weight, _ in parts), findings)
+
+    def noting(self, code: str, /, **facts: Any) -> "Verdict":
+        """The same score with one more finding."""
+        return Verdict(self.score, (*self.findings, Finding(code, facts)))
