@@ -7,6 +7,8 @@ from typing import Any, Literal
 # The child's builtins hold a function of this name. It takes one str and delivers it to the
 # grader at once, apart from the outputs, so neither a later crash nor a print loop loses it.
 REPORT_FUNCTION = "__shatterproof_report__"
+# It raises ValueError for more UTF-8 than this. Of very many reports the latest are kept.
+MAX_REPORT_BYTES = 2 * 2**20
 
 Ending = Literal["ok", "error", "timeout", "memory", "crash", "skipped"]
 
@@ -20,6 +22,8 @@ class Limits:
     file_mb: int = 64
     output_kb: int = 2048
     """Output kept per group; the rest is cut, with a note."""
+    disk_mb: int = 256
+    """Everything in the scratch folder together."""
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,93 @@
+"""A warden's handle on one child and its descendants, however the child was started."""
+
+import os
+import sys
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
+
+import psutil
+
+
+class ChildError(Exception):
+    """A child could not be started or kept. This is our failure, never the student's."""
+
+
+@dataclass
+class Received:
+    frames: bytes = b""
+    console: bytes = b""
+    closed: bool = False
+
+
+class Child(ABC):
+    process: psutil.Process
+
+    @abstractmethod
+    def send(self, data: bytes) -> None:
+        """Never blocks, even if the child does not read."""
+
+    @abstractmethod
+    def receive(self, timeout: float) -> Received: ...
+
+    @abstractmethod
+    def interrupt(self) -> None: ...
+
+    @abstractmethod
+    def processes(self) -> list[psutil.Process]: ...
+
+    @abstractmethod
+    def close(self) -> None:
+        """End all its processes, and wait until they have ended."""
+
+    def unlinked_bytes(self) -> int:
+        """The size of the files that are deleted but still take up room."""
+        return 0
+
+    def alive(self) -> bool:
+        return is_alive(self.process)
+
+    def cpu_seconds(self) -> float:
+        return _total(self.processes(), lambda process: sum(process.cpu_times()[:4]))
+
+    def tasks(self) -> float:
+        """The number of its processes and threads."""
+        return _total(self.processes(), lambda process: max(1, process.num_threads()))
+
+    def memory_bytes(self) -> float:
+        processes = self.processes()
+        if sys.platform == "linux" and len(processes) > 1:
+            # Forks share most of their pages, which must count only once.
+            return _total(processes, lambda process: process.memory_full_info().pss)
+        return _total(processes, lambda process: process.memory_info().rss)
+
+    def is_kept_waiting(self) -> bool:
+        """Whether it is known to want a core or a disk, as opposed to sleeping."""
+        return sys.platform == "linux" and bool(
+            _total(self.processes(), lambda process: process.status() in ("running", "disk-sleep"))
+        )
+
+
+def _total(processes: list[psutil.Process], measure: Callable[[psutil.Process], float]) -> float:
+    total = 0.0
+    for process in processes:
+        with suppress(psutil.Error):
+            total += measure(process)
+    return total
+
+
+def is_alive(process: psutil.Process) -> bool:
+    try:
+        return process.status() != psutil.STATUS_ZOMBIE or process.num_threads() > 1
+    except psutil.Error:
+        return False
+
+
+def process_group(group: int) -> list[psutil.Process]:
+    members = []
+    for pid in psutil.pids():
+        with suppress(OSError, psutil.Error):
+            if os.getpgid(pid) == group:
+                members.append(psutil.Process(pid))
+    return members

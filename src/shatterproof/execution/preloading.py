@@ -1,0 +1,54 @@
+"""What the server loads and exercises once, so that no child has to."""
+
+import gc
+import importlib
+import io
+import re
+from collections.abc import Iterable
+from contextlib import redirect_stderr, redirect_stdout, suppress
+from typing import TYPE_CHECKING
+
+from shatterproof.execution.jobs import Cell
+
+if TYPE_CHECKING:
+    from shatterproof.execution.shell import Shell
+
+# Each of these would delay the start by half a second, so it waits until a cell mentions it.
+_ON_DEMAND = {
+    "matplotlib.pyplot": re.compile(r"matplotlib|pylab|seaborn"),
+    "scipy.stats": re.compile(r"scipy\.stats|scipy import .*stats"),
+}
+
+_WARM_UP = (
+    "import csv, dataclasses, decimal, fractions, gzip, hashlib, itertools, json, random",
+    "import statistics, unicodedata, zipfile, numpy.random, scipy.optimize, scipy.special",
+    "import numpy as np\nprint(np.arange(3) / 2)\nnp.random.default_rng().random(2)",
+    "from IPython.display import Markdown\ndisplay(Markdown('text'))\n{'a': [1, 2.5]}",
+    "def fail(x):\n    raise NotImplementedError(f'{x}')  # for the traceback\nfail(1)",
+    "syntax error",
+)
+
+
+def wanted_modules(cells: Iterable[Cell]) -> list[str]:
+    source = "\n".join(cell.source for cell in cells)
+    return [module for module, mention in _ON_DEMAND.items() if mention.search(source)]
+
+
+def warm_up(shell: "Shell") -> None:
+    with redirect_stdout(io.StringIO()), redirect_stderr(io.StringIO()):
+        for source in _WARM_UP:
+            shell.run(source, 0)
+    shell.forget()
+    # A collection in a child would otherwise touch, and so copy, every page.
+    gc.freeze()
+
+
+def preload(module: str) -> None:
+    # If it fails here, the notebook's own import fails too and shows why.
+    with suppress(Exception):
+        loaded = importlib.import_module(module)
+        if module == "matplotlib.pyplot":
+            figure = loaded.Figure()
+            figure.subplots().plot([0, 1])
+            figure.savefig(io.BytesIO(), format="png")
+    gc.freeze()

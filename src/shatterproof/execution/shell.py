@@ -1,0 +1,105 @@
+"""An IPython shell that behaves as in a Jupyter kernel, and sends its outputs to a channel."""
+
+import re
+import subprocess
+import sys
+from contextlib import AbstractContextManager, nullcontext
+from typing import Any
+
+from IPython.core.autocall import ZMQExitAutocall
+from IPython.core.displayhook import DisplayHook
+from IPython.core.displaypub import DisplayPublisher
+from IPython.core.interactiveshell import InteractiveShell
+from traitlets.config import Config
+
+from shatterproof.execution.channel import Channel
+
+CHANNEL = Channel()
+
+_INSTALLS = re.compile(r"\b(pip[\d.]*|conda|mamba|micromamba|apt|apt-get)\b.*\binstall\b")
+_NO_INSTALLS = "Nothing is installed during grading; the installed packages are used."
+
+
+class _Results(DisplayHook):
+    def write_output_prompt(self) -> None:
+        pass
+
+    def write_format_data(self, format_dict: Any, md_dict: Any = None) -> None:
+        CHANNEL.rich_output("result", format_dict, md_dict or {})
+
+    def finish_displayhook(self) -> None:
+        self._is_active = False
+
+
+class _Displays(DisplayPublisher):
+    def publish(self, data: Any, metadata: Any = None, *_: Any, **options: Any) -> None:
+        kind = "update" if options.get("update") else "display"
+        display_id = (options.get("transient") or {}).get("display_id")
+        CHANNEL.rich_output(kind, data, metadata or {}, display_id and str(display_id))
+
+    def clear_output(self, wait: bool = False) -> None:
+        CHANNEL.rich_output("clear", bool(wait))
+
+
+class Shell(InteractiveShell):
+    def run(self, source: str, number: int) -> BaseException | None:
+        """Run a cell and return the exception that ended it, if any."""
+        self.execution_count = number
+        result = self.run_cell(source, store_history=True)
+        error: BaseException | None = result.error_before_exec or result.error_in_exec
+        return error
+
+    def forget(self) -> None:
+        """Drop what the cells so far have defined."""
+        self.reset()
+
+    def system(self, cmd: str) -> None:
+        command = self.var_expand(cmd, depth=1)
+        if _INSTALLS.search(command):
+            print(_NO_INSTALLS)
+            return
+        with subprocess.Popen(
+            command,
+            shell=True,
+            stdin=subprocess.DEVNULL,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            errors="replace",
+        ) as process:
+            while process.stdout and (text := process.stdout.readline(2**16)):
+                sys.stdout.write(text)
+        self.user_ns["_exit_code"] = process.returncode
+
+    def enable_gui(self, gui: object = None) -> None:
+        """There is no screen, and the inline backend needs no event loop."""
+
+    def ask_exit(self) -> None:
+        """As in a kernel, the cell goes on after `exit()`. Here the later cells do, too."""
+
+    def init_virtualenv(self) -> None:
+        """The search path is already the grader's."""
+
+    def _showtraceback(self, etype: Any, evalue: Any, stb: list[str]) -> None:
+        try:
+            value = str(evalue)
+        except Exception:
+            value = "<exception str() failed>"
+        CHANNEL.error(etype.__name__, value, stb)
+
+    # The next two keep a history that nobody reads: a copy of all output, and a second traceback.
+    def _tee(self, channel: str) -> AbstractContextManager[None]:  # type: ignore[override]
+        return nullcontext()
+
+    def _format_exception_for_storage(self, *_: Any, **__: Any) -> dict[str, Any]:
+        return {}
+
+
+def create_shell() -> Shell:
+    config = Config({"HistoryManager": {"enabled": False}})
+    shell = Shell.instance(config=config, displayhook_class=_Results, display_pub_class=_Displays)
+    shell.user_ns["exit"] = shell.user_ns["quit"] = shell.exiter = ZMQExitAutocall(shell)
+    # A kernel sends help to a pager, not to the notebook.
+    shell.set_hook("show_in_pager", lambda *_, **__: None, 99)
+    for installer in ("pip", "conda", "mamba", "micromamba", "uv"):
+        shell.register_magic_function(lambda _: print(_NO_INSTALLS), "line", installer)
+    return shell
