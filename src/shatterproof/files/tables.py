@@ -5,8 +5,9 @@ import io
 import re
 import warnings
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import accumulate
 from pathlib import Path
 
 from shatterproof.errors import ShatterproofError
@@ -39,6 +40,8 @@ class Table:
     rows: tuple[Row, ...]
     delimiter: str
     tab: str = ""
+    margin: int = 0
+    """How many empty columns stand before the first cell."""
 
 
 def read_table(path: Path) -> Table:
@@ -54,14 +57,14 @@ def read_tables(path: Path) -> list[Table]:
     text = decode(data)
     if "\0" in text:
         raise _not_a_table(path)
-    return [parse_csv(path, text)]
+    return [_text_table(path, text)]
 
 
-def parse_csv(path: Path, text: str) -> Table:
+def _text_table(path: Path, text: str) -> Table:
     stated = _SEPARATOR_LINE.match(text)
     delimiter = stated[1] if stated else _likeliest_delimiter(text)
     records = list(_records(path, text, delimiter))
-    return Table(_tidy(records[1:] if stated else records), delimiter)
+    return _table(records[1:] if stated else records, delimiter)
 
 
 def _likeliest_delimiter(text: str) -> str:
@@ -102,7 +105,7 @@ def _unguarded(cell: str) -> str:
     return cell[1:] if cell.startswith("'") and cell[1:].startswith(_FORMULA_STARTS) else cell
 
 
-def _tidy(records: Iterable[tuple[int, Sequence[str]]]) -> tuple[Row, ...]:
+def _table(records: Iterable[tuple[int, Sequence[str]]], delimiter: str, tab: str = "") -> Table:
     rows = []
     for line, record in records:
         cells = [cell.translate(_INVISIBLE).replace("\u00a0", " ").strip() for cell in record]
@@ -111,7 +114,8 @@ def _tidy(records: Iterable[tuple[int, Sequence[str]]]) -> tuple[Row, ...]:
         if cells:
             rows.append((line, cells))
     margin = min((next(i for i, cell in enumerate(cells) if cell) for _, cells in rows), default=0)
-    return tuple(Row(line, tuple(cells[margin:])) for line, cells in rows)
+    kept = tuple(Row(line, tuple(cells[margin:])) for line, cells in rows)
+    return Table(kept, delimiter, tab, margin)
 
 
 def _workbook_tables(path: Path, data: bytes) -> list[Table]:
@@ -128,7 +132,7 @@ def _workbook_tables(path: Path, data: bytes) -> list[Table]:
                     records = (
                         [_shown(cell.value, cell.number_format) for cell in row] for row in tab.rows
                     )
-                    tables.append(Table(_tidy(enumerate(records, 1)), "", tab.title))
+                    tables.append(_table(enumerate(records, 1), "", tab.title))
     except Exception as error:  # openpyxl passes on whatever its zip and XML readers raise
         raise _not_a_table(path) from error
     return tables or [Table((), "")]
@@ -156,16 +160,34 @@ def csv_text(header: Sequence[str], rows: Iterable[Sequence[Cell]], delimiter: s
     """Numbers are written as numbers, None as an empty cell, and text so that it stays text."""
 
     def field(cell: Cell) -> str:
-        if not isinstance(cell, str):
-            return "" if cell is None else str(cell)
-        # A spreadsheet may split at any of these, and so start a formula within a name.
-        return quoted(inert(cell)) if re.search(r'[",;\t\r\n]', cell) else inert(cell)
+        if isinstance(cell, str):
+            return _quoted(inert(cell))
+        return "" if cell is None else str(cell)
 
     return "".join(delimiter.join(map(field, row)) + "\n" for row in [header, *rows])
 
 
-def quoted(text: str) -> str:
-    return '"' + text.replace('"', '""') + '"'
+def _quoted(text: str) -> str:
+    # A spreadsheet may split at any of these, and so start a formula within a name.
+    return '"' + text.replace('"', '""') + '"' if re.search(r'[",;|\t\r\n]', text) else text
+
+
+def with_cells(text: str, table: Table, cells: Mapping[tuple[int, int], str]) -> str:
+    """The CSV `text` of `table` with new cells at (line, column), and not a character more."""
+    starts = [0, *accumulate(map(len, io.StringIO(text, newline="")))]
+    field = re.compile(rf'(?: *"(?:[^"]|"")*+")?[^{re.escape(table.delimiter)}\r\n]*')
+    # From the end, so that the lines before stay where they are.
+    for (line, column), cell in sorted(cells.items(), reverse=True):
+        start = end = starts[line - 1]
+        lacking = ""
+        for index in range(table.margin + column + 1):
+            if index and text.startswith(table.delimiter, end):
+                end += 1
+            elif index:
+                lacking += table.delimiter
+            start, end = next(field.finditer(text, end)).span()
+        text = text[:start] + lacking + _quoted(cell) + text[end:]
+    return text
 
 
 def write_table(path: Path, header: Sequence[str], rows: Iterable[Sequence[Cell]]) -> None:

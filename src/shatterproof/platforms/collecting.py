@@ -1,0 +1,284 @@
+"""From a platform's download to submitted/<student>/<sheet>/."""
+
+import os
+import shutil
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from shatterproof.answers.identity import canonical_id
+from shatterproof.course.roster import Student, load_roster
+from shatterproof.errors import ShatterproofError, suggestion
+from shatterproof.platforms import archives
+from shatterproof.platforms.archives import Archive, Unpacker, open_archive
+from shatterproof.platforms.attempts import OUR_FILES, Attempt, Attempts, Outcome, digest_of
+from shatterproof.platforms.entries import Entry, find_entries, identify
+from shatterproof.platforms.ledger import load_ledger, save_ledger
+from shatterproof.platforms.matching import Directory, Match, one_of, without_rivals
+from shatterproof.platforms.names import file_name
+from shatterproof.platforms.worksheets import Worksheet
+
+if TYPE_CHECKING:
+    from shatterproof.course.course import Course
+
+_SCRATCH = ".collecting"
+
+
+@dataclass(frozen=True)
+class Collected:
+    """`submitted` (in UTC, None if unknown) and `late` describe the attempt that now counts."""
+
+    student: str
+    outcome: Outcome
+    submitted: datetime | None
+    late: bool
+    by_name: bool
+
+
+@dataclass(frozen=True)
+class Unmatched:
+    entry: str
+    reason: str
+    kept_in: Path
+
+
+@dataclass(frozen=True)
+class CollectReport:
+    collected: tuple[Collected, ...]
+    unmatched: tuple[Unmatched, ...]
+    missing: tuple[str, ...]
+    """Students for whom neither this archive nor an earlier one held anything."""
+    notes: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class _Unpacked:
+    entry: Entry
+    folder: Path
+    digest: str
+
+    @property
+    def key(self) -> str:
+        """What a choice is remembered by. The next loose week01.ipynb may be anybody's."""
+        name = self.entry.name
+        return f"{name} {self.digest[:12]}" if self.entry.layout == "file" else name
+
+
+def collect(
+    course: "Course",
+    sheet: str,
+    archive: str | os.PathLike[str],
+    *,
+    worksheet: str | os.PathLike[str] | None = None,
+    assign: Mapping[str, str] | None = None,
+) -> CollectReport:
+    """File the submissions in a zip or folder. `assign` maps entries to students by hand."""
+    course.issued(sheet)
+    root, source = course.root.resolve(), Path(archive).resolve()
+    if root.is_relative_to(source) or any(
+        source.is_relative_to(root / ours) for ours in ("submitted", _SCRATCH)
+    ):
+        raise ShatterproofError(f"{archive} holds the course's own files. Name the download.")
+    with course.lock():
+        collection = _Collection(course, sheet, Path(worksheet) if worksheet else None)
+        scratch = course.root / _SCRATCH
+        try:
+            shutil.rmtree(scratch, ignore_errors=True)
+            scratch.mkdir()
+            with open_archive(Path(archive), course.timezone, archives.ARCHIVE_LIMITS) as opened:
+                if not opened.members and not opened.skipped:
+                    raise ShatterproofError(f"{archive} holds no files.")
+                return collection.run(opened, scratch, assign or {})
+        except OSError as error:
+            raise ShatterproofError(
+                f"Collecting stopped at {error.filename or archive}: {error.strerror}. "
+                "Nothing is lost; mend the cause and run the command again."
+            ) from error
+        finally:
+            shutil.rmtree(scratch, ignore_errors=True)
+
+
+class _Collection:
+    def __init__(self, course: "Course", sheet: str, worksheet: Path | None) -> None:
+        self._root, self._sheet = course.root, sheet
+        self._roster = load_roster(course.root)
+        if not self._roster.students:
+            raise ShatterproofError(
+                "The course has no roster to match files against. Run `shatterproof roster FILE` "
+                "first; a Moodle worksheet or a Canvas gradebook will do."
+            )
+        self._directory = Directory(self._roster)
+        self._worksheet = worksheet and Worksheet(worksheet, self._directory, course.timezone)
+        self._ledger = load_ledger(course.root, sheet)
+        self._notes = list(self._worksheet.strangers) if self._worksheet else []
+
+    def run(self, archive: Archive, scratch: Path, assign: Mapping[str, str]) -> CollectReport:
+        entries = find_entries(archive.members, self._directory, self._sheet)
+        if self._worksheet:
+            self._worksheet.require_same_assignment(entries)
+        choices = {_entry_called(name, entries): self._chosen(who) for name, who in assign.items()}
+        self._notes += [f"Not collected: {reason}." for reason in archive.skipped]
+
+        # All is unpacked before anything is filed, so that a damaged archive changes nothing.
+        unpacker = Unpacker(archive, scratch, OUR_FILES)
+        unpacked = []
+        for number, entry in enumerate(entries):
+            folder = scratch / str(number)
+            self._notes += [f"{entry.name}: {n}" for n in unpacker.unpack(entry.members, folder)]
+            unpacked.append(item := _Unpacked(entry, folder, digest_of(folder)))
+            if entry.name in choices:
+                self._ledger.chosen[item.key] = choices[entry.name].id
+
+        matches = self._match(unpacked)
+        self._remember(unpacked, matches)
+        owned: dict[Student, list[_Unpacked]] = defaultdict(list)
+        unmatched = []
+        for item, match in zip(unpacked, matches, strict=True):
+            if match.student:
+                owned[match.student].append(item)
+            else:
+                unmatched.append(Unmatched(item.entry.name, match.reason, self._keep(item)))
+        by_name = {match.student for match in matches if match.by_name}
+        collected = [
+            self._file(student, items, unpacker, by_name=student in by_name)
+            for student, items in owned.items()
+        ]
+        return CollectReport(
+            tuple(collected), tuple(unmatched), self._missing(), tuple(self._notes)
+        )
+
+    def _chosen(self, who: str) -> Student:
+        student = (
+            self._roster.get(who)
+            or one_of(self._directory.holders(who)).student
+            or self._directory.team(who).student
+        )
+        if student is None:
+            known = (student.id for student in self._roster.students)
+            raise ShatterproofError(
+                f"--assign: '{who}' is not in the roster. {suggestion(who, known)}"
+            )
+        return student
+
+    def _match(self, unpacked: Sequence[_Unpacked]) -> list[Match]:
+        matches = [self._identify(item) for item in unpacked]
+        # A platform has one entry for each person, while one person may send two plain files.
+        exclusive = [
+            index
+            for index, item in enumerate(unpacked)
+            if item.entry.number and item.key not in self._ledger.chosen
+        ]
+        for index, match in zip(
+            exclusive, without_rivals([matches[index] for index in exclusive]), strict=True
+        ):
+            matches[index] = match
+        owners = {student: key for key, student in self._ledger.placed.items()}
+        for index in exclusive:
+            student, item = matches[index].student, unpacked[index]
+            if student and matches[index].by_name and _rivals(item, owners.get(student.id)):
+                matches[index] = Match(doubt=f"has the name of {student.id}, but another number")
+        return matches
+
+    def _identify(self, item: _Unpacked) -> Match:
+        entry = item.entry
+        if student := self._roster.get(self._ledger.chosen.get(item.key, "")):
+            return Match(student)
+        listed = self._worksheet.identify(entry) if self._worksheet else None
+        if listed:
+            return listed
+        if entry.layout == "Moodle":
+            if known := self._roster.get(self._ledger.placed.get(item.key, "")):
+                return Match(known)
+            known = self._roster.get(self._ledger.participants.get(entry.number, ""))
+            if known and known in self._directory.namesakes(entry.who):
+                return Match(known)
+        return identify(entry, self._directory, self._sheet)
+
+    def _remember(self, unpacked: Sequence[_Unpacked], matches: Sequence[Match]) -> None:
+        ledger = self._ledger
+        for item, match in zip(unpacked, matches, strict=True):
+            student_id = match.student.id if match.student else None
+            if (before := ledger.placed.get(item.key)) not in (None, student_id):
+                Attempts(self._root, before, self._sheet).withdraw(item.key)
+                self._notes.append(f"{item.entry.name} no longer counts for {before}.")
+                del ledger.placed[item.key]
+                ledger.participants.pop(item.entry.number, None)
+            if match.student:
+                ledger.placed[item.key] = match.student.id
+                group = self._directory.team(item.entry.who).student
+                if item.entry.layout == "Moodle" and item.entry.number and not group:
+                    ledger.participants.setdefault(item.entry.number, match.student.id)
+        if self._worksheet:
+            for number, line in self._worksheet.participants.items():
+                if line.match.student:
+                    ledger.participants[number] = line.match.student.id
+        save_ledger(self._root, self._sheet, ledger)
+
+    def _file(
+        self, student: Student, items: Sequence[_Unpacked], unpacker: Unpacker, *, by_name: bool
+    ) -> Collected:
+        first, entries = items[0], [item.entry for item in items]
+        for item in items[1:]:
+            unpacker.move(item.folder, first.folder)
+        if len(items) > 1:
+            self._notes.append(f"{student.id}: {' and '.join(e.name for e in entries)} together.")
+        lines = [self._worksheet.line_for(e, student) for e in entries] if self._worksheet else []
+        if any(line and line.draft for line in lines):
+            self._notes.append(f"{student.id}: Moodle holds this as a draft. It was collected.")
+        dates = [member.modified for entry in entries for member in entry.members]
+        attempt = Attempt(
+            folder=first.folder,
+            digest=first.digest if len(items) == 1 else digest_of(first.folder),
+            submitted=max(
+                (line.submitted for line in lines if line and line.submitted), default=None
+            ),
+            late=any(entry.late for entry in entries),
+            downloaded=max(filter(None, dates), default=None),
+            upload=first.entry.upload,
+            entries=tuple(item.key for item in items),
+        )
+        outcome, counted = Attempts(self._root, student.id, self._sheet).add(attempt)
+        for item in items:
+            shutil.rmtree(self._kept_in(item), ignore_errors=True)
+        return Collected(student.id, outcome, counted.submitted, counted.late, by_name)
+
+    def _keep(self, item: _Unpacked) -> Path:
+        if not (place := self._kept_in(item)).exists():
+            place.parent.mkdir(parents=True, exist_ok=True)
+            item.folder.rename(place)
+        return place
+
+    def _kept_in(self, item: _Unpacked) -> Path:
+        name = f"{file_name(item.entry.name)}-{item.digest[:8]}"
+        return self._root / "unmatched" / self._sheet / name
+
+    def _missing(self) -> tuple[str, ...]:
+        handed_in = {
+            member
+            for student in self._roster.students
+            if (self._root / "submitted" / student.id / self._sheet).is_dir()
+            for member in self._roster.teammates(student.id)
+        }
+        return tuple(student.id for student in self._roster.students if student not in handed_in)
+
+
+def _rivals(item: _Unpacked, earlier_key: str | None) -> bool:
+    """Whether an earlier archive had the same name under another of the platform's numbers."""
+    who, _, number = (earlier_key or "").rpartition("_")
+    return who == item.entry.who and number != item.entry.number
+
+
+def _entry_called(name: str, entries: Sequence[Entry]) -> str:
+    wanted = canonical_id(name).rstrip("/")
+    named = [entry for entry in entries if entry.name == name] or [
+        entry for entry in entries if wanted in map(canonical_id, {entry.name, *entry.labels})
+    ]
+    if len(named) != 1:
+        known = (entry.name for entry in named or entries)
+        raise ShatterproofError(
+            f"--assign: the archive has no single entry '{name}'. {suggestion(name, known)}"
+        )
+    return named[0].name

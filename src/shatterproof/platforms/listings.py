@@ -1,0 +1,211 @@
+"""Tables with one row for each person: class lists, grading worksheets and gradebooks."""
+
+import re
+import unicodedata
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from shatterproof.course.roster import Student
+from shatterproof.errors import ShatterproofError, suggestion
+from shatterproof.files.tables import Row, Table, read_tables
+from shatterproof.platforms.names import folded
+
+# Headings without case, spaces and punctuation. Of two in one table, the earlier here is taken.
+_HEADINGS = {
+    "id": "studentid id identifier userid kennung student",
+    "number": "matrikelnummer matrikelnr matrnr matnr matrikel mtknr matriculationnumber "
+    "matriculation studentnumber studentno idnumber idnummer sisuserid sid",
+    "login": "login username benutzername anmeldename sisloginid loginid benutzerkennung netid "
+    "user account",
+    "email": "email emailaddress emailadresse mail mailadresse emailid",
+    "first_name": "firstname vorname givenname forename first",
+    "last_name": "lastname nachname surname familyname familienname last",
+    "name": "fullname vollstaendigername name studentname",
+    "team": "team teamid teamname teamnumber teamnummer teamnr",
+    "group": "group groups gruppe gruppen",
+    "role": "role rolle",
+    "assignment": "assignment",
+    "status": "status",
+    "grade": "grade bewertung",
+    "maximum": "maximumgrade bestwertung",
+    "changeable": "gradecanbechanged bewertungkanngeaendertwerden",
+    "comment": "feedbackcomments feedbackalskommentar",
+    "submitted": "lastmodifiedsubmission zuletztgeaendertabgabe submitted submittedat "
+    "submissiontime lastsubmission letzteabgabe abgabezeit",
+}
+ID_KINDS = ("id", "number", "login", "email", "canvas_id")
+_PARTICIPANT = re.compile(r"(?:Participant|Teilnehmer\D*?) ?(\d+)", re.IGNORECASE)
+_NOT_A_VALUE = {"", "na", "none", "null", "nan"}
+_NO_TEAM = {"kein", "keins", "keine", "nogroup", "defaultgroup", "standardgruppe", "keinegruppe"}
+_STAFF = {"instructor", "ta", "reader", "teacher", "tutor", "tutorin", "trainerin", "dozentin"}
+_FOOTER = re.compile(r"(totals?|sum|summe|gesamt|anzahl|average|mean)\b", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class Person:
+    """A row. `details.id` is empty unless the table has an id of no particular kind."""
+
+    row: Row
+    details: Student
+    participant: str
+
+    def __str__(self) -> str:
+        known_as = self.details.name or min(self.details.identifiers, default=self.participant)
+        return f"line {self.row.line} ({known_as})" if known_as else f"line {self.row.line}"
+
+
+@dataclass(frozen=True)
+class Listing:
+    path: Path
+    table: Table
+    header: Row
+    columns: Mapping[str, int]
+    people: tuple[Person, ...]
+    others: tuple[Row, ...]
+    """Rows under the header that are no students: staff, totals, Canvas's test student."""
+    points_possible: Row | None
+
+    def cell(self, person: Person, kind: str) -> str:
+        return person.row.cell(self.columns.get(kind))
+
+    def heading(self, kind: str) -> str:
+        return self.header.cells[self.columns[kind]]
+
+
+def read_listing(
+    path: Path,
+    *,
+    id_column: str | None = None,
+    team_column: str | None = None,
+    tab: str | None = None,
+) -> Listing:
+    table, header = _find_header(path, id_column, tab)
+    body = [row for row in table.rows if row.line > header.line and row.cells != header.cells]
+    points = next((row for row in body[:3] if folded(row.cells[0]) == "pointspossible"), None)
+    columns = _columns(header, body, canvas=points is not None)
+    if id_column is not None and (chosen := column_named(path, header, id_column)) not in (
+        columns.get(kind) for kind in ID_KINDS
+    ):
+        columns["id"] = chosen
+    if team_column is not None:
+        columns["team"] = column_named(path, header, team_column)
+    if points is not None:
+        body = [row for row in body if row.line > points.line]
+    people, others = [], []
+    for row in body:
+        if table.delimiter == "," and len(row.cells) > len(header.cells):
+            raise ShatterproofError(
+                f"{path}, line {row.line}: more cells than the header has. Give every column a "
+                "heading, and put a name that holds a comma in quotation marks."
+            )
+        person = _person(row, columns)
+        if _is_student(person, columns, last=row is body[-1]):
+            people.append(person)
+        else:
+            others.append(row)
+    return Listing(path, table, header, columns, tuple(people), tuple(others), points)
+
+
+def column_named(path: Path, header: Row, name: str) -> int:
+    for same in (str.strip, folded):
+        found = [i for i, heading in enumerate(header.cells) if same(heading) == same(name)]
+        if len(found) == 1:
+            return found[0]
+    raise ShatterproofError(
+        f"{path}, line {header.line}: no single column is called '{name}'. "
+        + suggestion(name, filter(None, header.cells))
+    )
+
+
+def _find_header(path: Path, id_column: str | None, tab: str | None) -> tuple[Table, Row]:
+    tables = read_tables(path)
+    if tab is not None:
+        names = [table.tab for table in tables if table.tab]
+        if tab not in names:
+            raise ShatterproofError(f"{path} has no tab '{tab}'. {suggestion(tab, names)}")
+        tables = [table for table in tables if table.tab == tab]
+    known = {word for words in _HEADINGS.values() for word in words.split()}
+    if id_column:
+        known.add(folded(id_column))
+
+    def headings_in(row: Row) -> int:
+        return len(known.intersection(map(folded, row.cells)))
+
+    headers = [(table, max(table.rows[:30], key=headings_in)) for table in tables if table.rows]
+    headers = [(table, header) for table, header in headers if headings_in(header)]
+    if not headers:
+        raise ShatterproofError(
+            f"{path} has no header row that names an id. Add one with a heading such as id, "
+            "email, Matrikelnummer or login, or name your own with --id-column."
+        )
+    if len(headers) > 1:
+        tabs = ", ".join(table.tab for table, _ in headers)
+        raise ShatterproofError(f"{path} lists people on the tabs {tabs}. Choose one with --tab.")
+    return headers[0]
+
+
+def _columns(header: Row, body: Sequence[Row], *, canvas: bool) -> dict[str, int]:
+    headings = [folded(cell) for cell in header.cells]
+    columns: dict[str, int] = {}
+
+    def claim(kind: str, column: int) -> None:
+        columns[kind] = column
+        headings[column] = ""
+
+    if (canvas or "sisloginid" in headings) and "id" in headings:
+        claim("canvas_id", headings.index("id"))
+    for column, heading in enumerate(headings):
+        values = [row.cell(column) for row in body]
+        if heading in ("id", "identifier") and any(map(_PARTICIPANT.fullmatch, values)):
+            claim("participant", column)
+        elif heading == "student" and ("canvas_id" in columns or any(" " in v for v in values)):
+            claim("name", column)
+    for kind, words in _HEADINGS.items():
+        word = next((word for word in words.split() if word in headings), None)
+        if word and kind not in columns:
+            claim(kind, headings.index(word))
+    if "name" in columns and "first_name" in columns and "last_name" not in columns:
+        columns["last_name"] = columns.pop("name")
+    return columns
+
+
+def _person(row: Row, columns: Mapping[str, int]) -> Person:
+    def text(kind: str) -> str:
+        cell = unicodedata.normalize("NFC", row.cell(columns.get(kind)))
+        # Canvas and some spreadsheets protect text by writing it as ="text".
+        return " ".join(re.sub(r'^="(.*)"$', r"\1", cell).split())
+
+    def value(kind: str) -> str:
+        return "" if folded(text(kind)) in _NOT_A_VALUE else text(kind)
+
+    first, last = text("first_name"), text("last_name")
+    if not first and not last:
+        if "," in (name := text("name")) and "participant" not in columns:
+            last, _, first = name.partition(",")
+        else:
+            first, _, last = name.rpartition(" ")
+    details = Student(
+        id=text("id"),
+        first_name=first.strip(),
+        last_name=last.strip(),
+        email=value("email"),
+        number=value("number"),
+        login=value("login"),
+        team="" if folded(text("team")) in _NO_TEAM else value("team"),
+        canvas_id=text("canvas_id"),
+    )
+    participant = _PARTICIPANT.fullmatch(text("participant"))
+    return Person(row, details, participant[1] if participant else "")
+
+
+def _is_student(person: Person, columns: Mapping[str, int], *, last: bool) -> bool:
+    details, cells = person.details, person.row.cells
+    if folded(person.row.cell(columns.get("role"))) in _STAFF:
+        return False
+    if "canvas_id" in columns:
+        return folded(details.name) not in ("teststudent", "testteilnehmer")
+    if "participant" in columns:
+        return bool(person.participant or details.email)
+    remark = len(cells) == 1 and len(cells[0].split()) > 3
+    return not (last and "@" not in details.email and (remark or _FOOTER.match(cells[0])))

@@ -1,0 +1,46 @@
+"""Names as platforms spell them, and names as folders can bear them."""
+
+import os
+import re
+import unicodedata
+from html.entities import codepoint2name
+
+_UMLAUTS = str.maketrans(
+    {"ä": "ae", "ö": "oe", "ü": "ue", "Ä": "Ae", "Ö": "Oe", "Ü": "Ue", "ß": "ss"}
+)
+_NOT_IN_FILE_NAMES = re.compile(r'[\x00-\x1f\x7f\ud800-\udfff/\\:*?"<>|]')
+_LONGEST_NAME = 150
+
+
+def folded(name: str) -> str:
+    """What every spelling of a name shares: its letters and digits, without case or accents."""
+    spelled_out = unicodedata.normalize("NFC", name).translate(_UMLAUTS).casefold()
+    return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", spelled_out)))
+
+
+def ilias_spelling(name: str) -> str:
+    """The letters that ILIAS keeps: of one outside ASCII, the first of its HTML entity's name."""
+    spelled_out = unicodedata.normalize("NFC", name).translate(_UMLAUTS)
+    return re.sub(
+        r"[<>&]|[^ -~]", lambda sign: codepoint2name.get(ord(sign[0]), "_")[0], spelled_out
+    )
+
+
+def file_name(name: str) -> str:
+    """The nearest name that every file system takes."""
+    name = _NOT_IN_FILE_NAMES.sub("_", unicodedata.normalize("NFC", name)).rstrip(". ") or "_"
+    while len(name.encode()) > _LONGEST_NAME:
+        middle = len(name) // 2
+        name = name[:middle] + name[middle + 1 + len(name) // 10 :]
+    return name
+
+
+def can_be_folder(student_id: str) -> bool:
+    # nbgrader finds students' folders with wildcards, which skip names that start with a dot.
+    forbidden = '/*?[\\:"<>|' if os.name == "nt" else "/*?["
+    return (
+        student_id.isprintable()
+        and not student_id.startswith(".")
+        and not set(forbidden).intersection(student_id)
+        and len(student_id.encode()) <= _LONGEST_NAME
+    )

@@ -1,0 +1,218 @@
+"""A class list from any platform, merged into the roster."""
+
+import os
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import asdict, dataclass, replace
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from shatterproof.answers.identity import canonical_id
+from shatterproof.course.roster import Roster, Student, load_roster, save_roster
+from shatterproof.errors import ShatterproofError
+from shatterproof.platforms.listings import ID_KINDS, Listing, Person, column_named, read_listing
+from shatterproof.platforms.matching import Directory
+from shatterproof.platforms.names import can_be_folder, folded
+
+if TYPE_CHECKING:
+    from shatterproof.course.course import Course
+
+_MANGLED_NUMBER = re.compile(r"\d+(\.0|([.,]\d+)?E\+\d+)", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class RosterReport:
+    id_column: str
+    team_column: str | None
+    roster: Roster
+    added: tuple[str, ...]
+    changes: tuple[str, ...]
+    left_out: tuple[str, ...]
+    """Rows that were not imported because it is not certain who they are."""
+    notes: tuple[str, ...]
+
+
+def import_roster(
+    course: "Course",
+    file: str | os.PathLike[str],
+    *,
+    id_column: str | None = None,
+    team_column: str | None = None,
+    tab: str | None = None,
+    remove_others: bool = False,
+) -> RosterReport:
+    """Add the file's students to the roster, and complete those who are in it already.
+
+    Students keep their ids unless `id_column` names a column that gives them others.
+    """
+    listing = read_listing(Path(file), id_column=id_column, team_column=team_column, tab=tab)
+    people = _once_each(listing)
+    if not people:
+        raise ShatterproofError(f"{file} has a header but no students under it.")
+    with course.lock():
+        before = load_roster(course.root)
+        kind, notes = _choose_id(listing, people, before, id_column)
+        _check_ids(listing, people, kind)
+        merge = _Merge(listing, before, kind, new_ids=id_column is not None)
+        merge.take(people)
+        roster = merge.finish(course.root, remove_others=remove_others)
+        save_roster(course.root, roster)
+    notes += [f"Line {row.line} is no student: {row.cells[0]}" for row in listing.others]
+    if "group" in listing.columns and "team" not in listing.columns:
+        heading = listing.heading("group")
+        notes.append(f"If '{heading}' holds teams that share a mark, use --team-column {heading}.")
+    return RosterReport(
+        id_column=listing.heading(kind),
+        team_column=listing.heading("team") if "team" in listing.columns else None,
+        roster=roster,
+        added=tuple(merge.added),
+        changes=tuple(merge.changes),
+        left_out=tuple(merge.left_out),
+        notes=tuple(notes),
+    )
+
+
+def _once_each(listing: Listing) -> list[Person]:
+    """nbgrader's export repeats a student for each assignment."""
+    if "assignment" not in listing.columns:
+        return list(listing.people)
+    first: dict[Student, str] = {}
+    return [
+        person
+        for person in listing.people
+        if first.setdefault(person.details, name := listing.cell(person, "assignment")) == name
+    ]
+
+
+def _choose_id(
+    listing: Listing, people: Sequence[Person], roster: Roster, id_column: str | None
+) -> tuple[str, list[str]]:
+    kinds = [kind for kind in ID_KINDS if kind in listing.columns]
+    if id_column is not None:
+        column = column_named(listing.path, listing.header, id_column)
+        return next(kind for kind in kinds if listing.columns[kind] == column), []
+    if not kinds:
+        raise ShatterproofError(
+            f"{listing.path}, line {listing.header.line}: no column is known to hold ids. "
+            f"Choose one with --id-column: {', '.join(filter(None, listing.header.cells))}."
+        )
+    # Late enrolments get the kind of id that the others have.
+    kinds.sort(key=lambda kind: not all(s.id == getattr(s, kind) for s in roster.students))
+    notes = []
+    for kind in kinds:
+        values = [getattr(person.details, kind) for person in people]
+        if not all(values):
+            flaw = f"empty on line {people[values.index('')].row.line}" if any(values) else "empty"
+        elif kind == "login" and "canvas_id" in kinds and len(set(values)) < len(values):
+            flaw = "not unique"
+        else:
+            return kind, notes
+        notes.append(f"'{listing.heading(kind)}' is not the id, because it is {flaw}.")
+    return min(kinds, key=lambda kind: sum(not getattr(p.details, kind) for p in people)), []
+
+
+def _check_ids(listing: Listing, people: Sequence[Person], kind: str) -> None:
+    if faults := list(_faults(listing, people, kind)):
+        more = f"\n  and {len(faults) - 10} more" if len(faults) > 10 else ""
+        raise ShatterproofError(
+            f"{listing.path}, with '{listing.heading(kind)}' as the id:\n  "
+            + "\n  ".join(faults[:10])
+            + f"{more}\nNothing was imported. Mend the file, or choose another --id-column."
+        )
+
+
+def _faults(listing: Listing, people: Sequence[Person], kind: str) -> Iterator[str]:
+    sharing: dict[tuple[str, ...], list[Person]] = defaultdict(list)
+    for person in people:
+        details = person.details
+        student_id = getattr(details, kind)
+        if not student_id:
+            yield f"{person} has no id"
+            continue
+        if not can_be_folder(student_id):
+            yield f"{person}: the id {student_id!r} cannot be the name of a folder"
+        elif _MANGLED_NUMBER.fullmatch(student_id):
+            yield f"{person}: a spreadsheet has turned the id into the number {student_id}"
+        sharing[("id", canonical_id(student_id))].append(person)
+        for other in {"email", "number", "canvas_id"} - {kind}:
+            if value := getattr(details, other):
+                sharing[(other, canonical_id(value), folded(details.name))].append(person)
+    named = set()
+    for (_, value, *_), group in sharing.items():
+        if len(group) > 1 and (rows := " and ".join(map(str, group))) not in named:
+            named.add(rows)
+            yield f"{value} is listed more than once: {rows}"
+
+
+class _Merge:
+    def __init__(self, listing: Listing, before: Roster, kind: str, *, new_ids: bool) -> None:
+        self._listing, self._before, self._kind, self._new_ids = listing, before, kind, new_ids
+        self._updated: dict[Student, Student] = {}
+        self._new: list[Student] = []
+        self.added: list[str] = []
+        self.changes: list[str] = []
+        self.left_out: list[str] = []
+
+    def take(self, people: Sequence[Person]) -> None:
+        matches = Directory(self._before).identify_all([person.details for person in people])
+        for person, match in zip(people, matches, strict=True):
+            listed = replace(person.details, id=getattr(person.details, self._kind))
+            if match.student:
+                if match.by_name:
+                    self.changes.append(f"{match.student.id}: taken to be {person}, by name")
+                self._updated[match.student] = self._completed(match.student, listed)
+            elif match.doubt or self._before.get(listed.id):
+                self.left_out.append(f"{person}: {match.doubt or f'the id {listed.id} is taken'}")
+            else:
+                self._new.append(listed)
+                self.added.append(listed.id)
+
+    def _completed(self, student: Student, listed: Student) -> Student:
+        fields = asdict(student)
+        same_name = folded(student.name) == folded(listed.name)
+        for field, new in asdict(listed).items():
+            old = fields[field]
+            cleared = field == "team" and "team" in self._listing.columns
+            if (
+                (not new and not cleared)
+                or canonical_id(new) == canonical_id(old)
+                or (field == "id" and not self._new_ids)
+                or (field.endswith("_name") and same_name)
+            ):
+                continue
+            if old.isdigit() and new == old.lstrip("0").zfill(len(new)) and len(new) < len(old):
+                self.changes.append(f"{student.id}: {field} stays {old}; the file has {new}")
+                continue
+            if old or field == "team":
+                label = field.replace("_", " ")
+                self.changes.append(f"{student.id}: {label} {old or '(none)'} → {new or '(none)'}")
+            fields[field] = new
+        return Student(**fields)
+
+    def finish(self, root: Path, *, remove_others: bool) -> Roster:
+        if remove_others and self.left_out:
+            raise ShatterproofError(
+                f"{self._listing.path}, {self.left_out[0]}. Mend that before removing anyone."
+            )
+        students = []
+        for student in self._before.students:
+            after = self._updated.get(student, None if remove_others else student)
+            if (not after or after.id != student.id) and (root / "submitted" / student.id).exists():
+                raise ShatterproofError(
+                    f"{student.id} has handed in work under that id, and would lose "
+                    f"{'it' if after else 'their place'}. Nothing was imported. "
+                    f"Leave out {'--id-column' if after else '--remove-others'}."
+                )
+            if after:
+                students.append(after)
+            else:
+                self.changes.append(f"{student.id}: removed")
+        roster = Roster([*students, *self._new])
+        for student in roster.students:
+            if roster.get(student.id) is not student:
+                raise ShatterproofError(
+                    f"{self._listing.path} would give the id {student.id} to two students. "
+                    "Nothing was imported. Choose another --id-column."
+                )
+        return roster

@@ -1,0 +1,104 @@
+"""What a Moodle worksheet, or any table of students and times, adds to an archive."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime, tzinfo
+from pathlib import Path
+
+from shatterproof.course.roster import Student
+from shatterproof.errors import ShatterproofError
+from shatterproof.platforms.entries import Entry
+from shatterproof.platforms.listings import Listing, Person, read_listing
+from shatterproof.platforms.matching import Directory, Match, first_member
+from shatterproof.platforms.names import folded
+from shatterproof.platforms.times import parse_time
+
+_HIDDEN_NAMES = ("participant", "teilnehmerin")
+
+
+@dataclass(frozen=True)
+class Line:
+    person: Person
+    match: Match
+    submitted: datetime | None
+    draft: bool
+
+
+class Worksheet:
+    def __init__(self, path: Path, directory: Directory, timezone: tzinfo) -> None:
+        self.path, self._directory = path, directory
+        listing = read_listing(path)
+        if "participant" not in listing.columns and "submitted" not in listing.columns:
+            raise ShatterproofError(
+                f"{path} is neither a Moodle grading worksheet nor a table with the columns id "
+                "and submitted. In Moodle, choose 'Download grading worksheet' in the assignment."
+            )
+        matches = directory.identify_all([person.details for person in listing.people])
+        self.participants: dict[str, Line] = {}
+        self._groups: dict[str, list[Line]] = defaultdict(list)
+        self._by_student: dict[Student, Line] = {}
+        self.strangers: list[str] = []
+        """Rows with a time that is of no use, because the row has no student and no number."""
+        for person, match in zip(listing.people, matches, strict=True):
+            draft = folded(listing.cell(person, "status")).startswith(("draft", "entwurf"))
+            line = Line(person, match, _time(listing, person, timezone), draft)
+            if person.participant:
+                self.participants[person.participant] = line
+            elif line.submitted and not match.student:
+                self.strangers.append(f"{path.name}, {person}: {match.reason}")
+            if group := folded(listing.cell(person, "group")):
+                self._groups[group].append(line)
+            if match.student:
+                self._by_student[match.student] = line
+
+    def require_same_assignment(self, entries: Sequence[Entry]) -> None:
+        from_moodle = [entry for entry in entries if entry.layout == "Moodle"]
+        if self.participants and from_moodle and not any(map(self._lines, from_moodle)):
+            raise ShatterproofError(
+                f"{self.path} has none of the archive's participants, such as "
+                f"{from_moodle[0].name}. Download the worksheet of the same assignment."
+            )
+
+    def identify(self, entry: Entry) -> Match | None:
+        """None if the worksheet says nothing of this entry."""
+        if not (lines := self._lines(entry)):
+            return None
+        if len(lines) == 1:
+            return lines[0].match
+        members = {line.match.student for line in lines if line.match.student}
+        if members and members == set(self._directory.roster.teammates(first_member(members).id)):
+            return Match(first_member(members))
+        return Match(doubt="is a Moodle group whose members are not one team in the roster")
+
+    def line_for(self, entry: Entry, student: Student) -> Line | None:
+        if self.participants and entry.layout == "Moodle":
+            return next(iter(self._lines(entry)), None)
+        return self._by_student.get(student)
+
+    def _lines(self, entry: Entry) -> list[Line]:
+        if entry.layout != "Moodle":
+            return []
+        # A group's folder has the group's number, which may be some participant's too.
+        if lines := self._groups.get(who := folded(entry.who)):
+            return lines
+        line = self.participants.get(entry.number)
+        if line and (who in _HIDDEN_NAMES or _same_name(line.person.details, who)):
+            return [line]
+        return []
+
+
+def _same_name(details: Student, who: str) -> bool:
+    """Sites put a login or a group before the name, and may show more of it in the folder."""
+    return all(folded(word) in who for word in details.name.split())
+
+
+def _time(listing: Listing, person: Person, timezone: tzinfo) -> datetime | None:
+    text = listing.cell(person, "submitted")
+    time = parse_time(text, timezone)
+    if time is None and folded(text):
+        raise ShatterproofError(
+            f"{listing.path}, {person}: '{text}' is not a date and time with a single reading. "
+            "Use the worksheet as Moodle wrote it in English or German, or write 2027-01-15 23:59."
+        )
+    return time
