@@ -1,0 +1,160 @@
+"""Markdown with tables and $maths$ as HTML. Raw HTML in the source stays text."""
+
+import re
+from collections.abc import Iterator, Sequence
+from functools import cache, lru_cache
+from html import escape
+from typing import TYPE_CHECKING, Any
+
+from shatterproof.rendering.formulas import FormulaError, parse
+from shatterproof.rendering.mathml import formula_html
+
+if TYPE_CHECKING:
+    from markdown_it import MarkdownIt
+    from markdown_it.token import Token
+
+# Private-use characters that hold the place of text, an inline formula and a displayed one.
+_TEXT, _INLINE, _DISPLAY = "\ue000", "\ue001", "\ue002"
+_SLOT = re.compile(f"([{_TEXT}-{_DISPLAY}])")
+_VARYING = re.compile(
+    r"""(?=[\\`$0-9])(?:
+        \\.
+      | `(?P<code>[^`\s|](?:[^`\n|]*[^`\s|])?)`(?!`)
+      | (?P<ticks>`+)(?!`).*?(?<!`)(?P=ticks)(?!`)
+      | \$\$(?P<display>[^$]+)\$\$
+      | \$(?P<inline>[^\s$][^$]*)(?<![\s\\])\$
+      | (?<![\w\#])(?P<number>[0-9]++)(?![.)](?:\s|$))
+    )""",
+    re.VERBOSE | re.DOTALL,
+)
+_BLOCK_BREAK = re.compile(r"\n\n+(?![\s*+-]|[0-9]+[.)])")
+_WORD_JOINER = "\u2060"
+
+
+def to_html(markdown: str) -> str:
+    """Block-level HTML, to be styled by `page.stylesheet()`."""
+    spans_blocks = any(mark in markdown for mark in ("```", "~~~", "]:"))
+    blocks = [markdown] if spans_blocks else _BLOCK_BREAK.split(markdown)
+    return "".join(_render(block, False) for block in blocks)
+
+
+def to_inline_html(markdown: str) -> str:
+    """HTML for one line, such as a label, with no paragraph around it."""
+    return _render(markdown, True)
+
+
+def markdown_faults(text: str) -> list[str]:
+    """What a reader would see as raw source: unknown commands, stray dollars, bare LaTeX."""
+    faults = []
+    for token in _flattened(parser().parse(text)):
+        if token.type.startswith("math_"):
+            try:
+                parse(token.content.strip())
+            except FormulaError as error:
+                faults.append(f"The formula ${token.content[:60]}$ cannot be typeset: {error}.")
+        elif token.type == "text" and (raw := re.search(r"\$|\\[a-zA-Z]+|[_^]\{", token.content)):
+            kind = "A stray dollar sign" if raw[0] == "$" else "LaTeX outside a formula"
+            nearby = token.content[max(0, raw.start() - 30) : raw.end() + 30]
+            faults.append(f"{kind} in '{nearby}'.")
+    return faults
+
+
+@cache
+def parser() -> "MarkdownIt":
+    """The one dialect that pages and the terminal read."""
+    from markdown_it import MarkdownIt
+    from mdit_py_plugins.dollarmath import dollarmath_plugin
+
+    # Without text_join an escaped dollar stays a token of its own, apart from a stray one.
+    dialect = MarkdownIt("commonmark", {"html": False}).enable("table").disable("text_join")
+    dialect.use(
+        dollarmath_plugin,
+        allow_labels=False,
+        allow_space=False,
+        allow_blank_lines=False,
+        double_inline=True,
+    )
+    for name in ("math_inline", "math_inline_double", "math_block"):
+        dialect.add_render_rule(name, _formula)
+    dialect.add_render_rule("text_special", lambda _, tokens, i, *rest: escape(tokens[i].content))
+    dialect.add_render_rule("table_open", lambda *_: '<div class="table-scroll"><table>\n')
+    dialect.add_render_rule("table_close", lambda *_: "</table></div>\n")
+    for name in ("th_open", "td_open"):
+        dialect.add_render_rule(name, _cell)
+    dialect.add_render_rule("image", _image)
+    return dialect
+
+
+def _flattened(tokens: "Sequence[Token]") -> "Iterator[Token]":
+    for token in tokens:
+        yield token
+        yield from _flattened(token.children or ())
+
+
+@lru_cache(maxsize=4096)
+def _render(block: str, inline: bool) -> str:
+    """Variants share their sentences, so parse those once and fill in what varies."""
+    kinds: list[str] = []
+    fillings: list[str] = []
+
+    def lift(match: re.Match[str]) -> str:
+        name = match.lastgroup
+        if name is None or name == "ticks" or "\n>" in match[0]:
+            return match[0]
+        kind = {"inline": _INLINE, "display": _DISPLAY}.get(name, _TEXT)
+        kinds.append(kind)
+        if kind == _TEXT:
+            fillings.append(escape(match[name], quote=False).replace('"', "&quot;"))
+        else:
+            fillings.append(formula_html(match[name].strip(), kind == _DISPLAY))
+        fence = {"code": "`", "inline": "$", "display": "$$"}.get(name, "")
+        return f"{fence}{_TEXT}{fence}"
+
+    block = _SLOT.sub("\ufffd", block)
+    parts = list(_outline(_VARYING.sub(lift, block), inline))
+    if parts[1::2] != kinds:  # Markdown read something differently, as inside a code block.
+        return _parsed(block, inline, {})
+    parts[1::2] = fillings
+    return "".join(parts)
+
+
+@lru_cache(maxsize=2048)
+def _outline(block: str, inline: bool) -> tuple[str, ...]:
+    return tuple(_SLOT.split(_parsed(block, inline, {"outline": True})))
+
+
+def _parsed(block: str, inline: bool, environment: dict[str, bool]) -> str:
+    render = parser().renderInline if inline else parser().render
+    return str(render(block, environment))
+
+
+def _formula(_: Any, tokens: "Sequence[Token]", index: int, options: Any, env: Any) -> str:
+    token = tokens[index]
+    display = token.type != "math_inline"
+    if env.get("outline") and token.content == _TEXT:
+        markup = _DISPLAY if display else _INLINE
+    else:
+        markup = formula_html(token.content.strip(), display)
+    if display:
+        return f'<span class="math-display">{markup}</span>\n'
+    # A line may break on either side of an element, which would strand a full stop or a bracket.
+    before, after = (tokens[i] if 0 <= i < len(tokens) else None for i in (index - 1, index + 1))
+    if before and before.type == "text" and before.content[-1:].strip():
+        markup = _WORD_JOINER + markup
+    if after and after.type == "text" and after.content[:1].strip():
+        markup += _WORD_JOINER
+    return markup
+
+
+def _cell(_: Any, tokens: "Sequence[Token]", index: int, *rest: Any) -> str:
+    """Alignment as a class, since a strict Content-Security-Policy forbids `style`."""
+    side = str(tokens[index].attrGet("style") or "").removeprefix("text-align:")
+    return f'<{tokens[index].tag} class="align-{side}">' if side else f"<{tokens[index].tag}>"
+
+
+def _image(_: Any, tokens: "Sequence[Token]", index: int, *rest: Any) -> str:
+    """Pages make no requests, so an image that is not embedded becomes a link."""
+    source, text = escape(str(tokens[index].attrGet("src"))), escape(tokens[index].content)
+    if source.startswith("data:"):
+        return f'<img src="{source}" alt="{text}">'
+    return f'<a href="{source}">{text or source}</a>'

@@ -1,0 +1,113 @@
+"""Which part of the plane a figure shows, and where its points and lines fall in pixels."""
+
+import math
+from dataclasses import dataclass
+from fractions import Fraction
+
+from shatterproof.rendering.figures import Coordinate, Halfplane, Plane
+
+Pixel = tuple[float, float]
+
+LONG_SIDE = 400
+LEFT, TOP = 44, 10
+_NUMBER_LINE_SHARE = Fraction(1, 5)
+
+
+def finite(*values: Coordinate) -> bool:
+    return all(math.isfinite(value) for value in values if isinstance(value, float))
+
+
+@dataclass(frozen=True)
+class Viewport:
+    """Exact, because a student's numbers may be far outside the range of floats."""
+
+    left: Fraction
+    top: Fraction
+    scale: Fraction
+    """Pixels per unit, on both axes."""
+    width: float
+    height: float
+    step: Fraction
+    """The distance between grid lines."""
+
+    @classmethod
+    def around(cls, plane: Plane) -> "Viewport":
+        shown = [(p.x, p.y) for p in plane.points] + [(a.x, a.y) for a in plane.arrows]
+        if plane.radius or plane.arrows or not shown:
+            reach = plane.radius or (0 if shown else 1)
+            shown += [(-reach, -reach), (reach, reach)]
+        shown = [place for place in shown if finite(*place)] or [(0, 0)]
+        xs, ys = [x for x, _ in shown], [0 if plane.number_line else y for _, y in shown]
+        bounds = [(Fraction(min(axis)), Fraction(max(axis))) for axis in (xs, ys)]
+        spread = max(high - low for low, high in bounds) or Fraction(2)
+        # The origin helps the eye, unless it would squeeze the points into a corner.
+        bounds = [
+            (min(low, Fraction(0)), max(high, Fraction(0)))
+            if max(low, -high) <= spread / 2
+            else (low, high)
+            for low, high in bounds
+        ]
+        (x_low, x_high), (y_low, y_high) = bounds
+        spread = max(x_high - x_low, y_high - y_low, spread)
+        across, up = (max(high - low, spread * 3 / 5) + spread / 5 for low, high in bounds)
+        if plane.number_line:
+            up = across * _NUMBER_LINE_SHARE
+        scale = LONG_SIDE / max(across, up)
+        return cls(
+            left=(x_low + x_high - across) / 2,
+            top=(y_low + y_high + up) / 2,
+            scale=scale,
+            width=float(across * scale),
+            height=float(up * scale),
+            step=_round_step(26 / scale),
+        )
+
+    def x(self, value: Coordinate) -> float:
+        return LEFT + _scaled(value, self.left, self.scale)
+
+    def y(self, value: Coordinate) -> float:
+        return TOP - _scaled(value, self.top, self.scale)
+
+    def ticks(self, horizontal: bool) -> range:
+        """The multiples of `step` that are in view."""
+        extent = Fraction(self.width if horizontal else self.height) / self.scale
+        low = self.left if horizontal else self.top - extent
+        return range(math.ceil(low / self.step), math.floor((low + extent) / self.step) + 1)
+
+    def cut(self, halfplane: Halfplane) -> tuple[list[Pixel], list[Pixel], Pixel]:
+        """The corners of its visible part, the ends of its boundary, and its unit normal."""
+        w1, w2 = map(Fraction, (*halfplane.w, 0, 0)[:2])
+        right, bottom = LEFT + self.width, TOP + self.height
+        corners: list[Pixel] = [(LEFT, TOP), (right, TOP), (right, bottom), (LEFT, bottom)]
+        largest = max(abs(w1), abs(w2))
+        if not largest:
+            return (corners if halfplane.u <= 0 else []), [], (0, 0)
+        at_top_left = (w1 * self.left + w2 * self.top - Fraction(halfplane.u)) / largest
+        offset = float(max(-(10**6), min(10**6, at_top_left * self.scale)))
+        a, b = float(w1 / largest), -float(w2 / largest)
+        values = [offset + a * (x - LEFT) + b * (y - TOP) for x, y in corners]
+        area, ends = [], []
+        for index in range(4):
+            (x0, y0), (x1, y1) = corners[index - 1], corners[index]
+            before, here = values[index - 1], values[index]
+            if (before >= 0) != (here >= 0):
+                share = before / (before - here)
+                ends.append((x0 + share * (x1 - x0), y0 + share * (y1 - y0)))
+                area.append(ends[-1])
+            if here >= 0:
+                area.append((x1, y1))
+        return area, ends, (a / math.hypot(a, b), b / math.hypot(a, b))
+
+
+def _scaled(value: Coordinate, origin: Fraction, scale: Fraction) -> float:
+    """(value - origin) * scale, in integers: several times quicker than with `Fraction`."""
+    top, bottom = value.as_integer_ratio()
+    difference = top * origin.denominator - origin.numerator * bottom
+    return difference * scale.numerator / (bottom * origin.denominator * scale.denominator)
+
+
+def _round_step(least: Fraction) -> Fraction:
+    """The smallest of 1, 2 and 5 times a power of ten that is at least `least`."""
+    exponent = math.floor(math.log10(least.numerator) - math.log10(least.denominator))
+    power = Fraction(10) ** exponent
+    return next(power * factor for factor in (1, 2, 5, 10, 20) if power * factor >= least)
