@@ -191,6 +191,16 @@ def test_worksheet_of_another_assignment_is_refused(course, enrol, tmp_path):
         collect(course, "week01", archive, worksheet=worksheet)
 
 
+def test_worksheet_that_disagrees_with_a_folder_is_not_overruled(course, enrol, tmp_path):
+    enrol([ADA, BO, CEM])
+    listed = [ADA, replace(CEM, participant=BO.participant)]
+    worksheet = files.moodle_worksheet(tmp_path / "w.csv", listed)
+    archive = files.moodle_zip(tmp_path / "a.zip", work_of([ADA, BO]))
+    assert reasons(collect(course, "week01", archive, worksheet=worksheet)) == {
+        "Björn Adler_7127": "the worksheet has that number on line 3 (Chloé Adler)"
+    }
+
+
 def test_unreadable_time_is_refused(course, enrol, tmp_path):
     enrol([ADA])
     (tmp_path / "t.csv").write_text(f"id,submitted\n{ADA.number},01/02/2027 10:00\n")

@@ -141,7 +141,7 @@ def test_groups_are_teams_only_on_request(take):
     assert "--team-column Gruppe" in report.notes[0]
     report = take(text, team_column="Gruppe")
     assert [student.id for student in report.roster.teammates("ada")] == ["ada", "bob"]
-    assert take("id,team\nbob,\n").changes == ("bob: team G1 → (none)",)
+    assert take("id,team\nbob,\n").changes == ("bob: team G1 -> (none)",)
 
 
 def test_late_enrolment_keeps_everyone_and_their_kind_of_id(course, take):
@@ -165,6 +165,20 @@ def test_namesake_with_another_id_is_another_student(course, take):
     assert ids(course) == ["anna1", "anna2"]
 
 
+def test_newcomer_does_not_take_over_a_students_id(course, take):
+    take("id,name,email\n1,Anna Schmidt,a@x\n")
+    assert "shares an id with Anna Schmidt" in take("id,name,email\n1,Bo Li,b@x\n").left_out[0]
+    assert take("id,name,email\n1,Anna Li,c@x\n").changes == (
+        "1: last name Schmidt -> Li",
+        "1: email a@x -> c@x",
+    )
+
+
+def test_last_student_is_not_taken_for_a_total(course, take):
+    take("Last name,First name,id\nEze,Ada,1\n---,---,---\nSum,Wing,2\n")
+    assert ids(course) == ["1", "2"]
+
+
 def test_lost_leading_zero_is_reported_not_guessed(course, take):
     take("Matrikelnummer,email\n0429,a@x\n")
     assert "429 differs only in leading zeros from 0429" in take("id\n429\n").left_out[0]
@@ -178,7 +192,7 @@ def test_lost_leading_zero_is_reported_not_guessed(course, take):
 def test_another_id_can_be_chosen_until_work_is_handed_in(course, take):
     text = "Matrikelnummer,login\n1,ada\n"
     take(text)
-    assert take(text, id_column="login").changes == ("1: id 1 → ada",)
+    assert take(text, id_column="login").changes == ("1: id 1 -> ada",)
     take(text)
     (course.root / "submitted/ada/week01").mkdir(parents=True)
     with pytest.raises(ShatterproofError, match="ada has handed in work"):

@@ -7,7 +7,7 @@ import warnings
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import accumulate
+from itertools import accumulate, groupby
 from pathlib import Path
 
 from shatterproof.errors import ShatterproofError
@@ -128,7 +128,7 @@ def _workbook_tables(path: Path, data: bytes) -> list[Table]:
             for tab in workbook.worksheets:
                 if tab.sheet_state == "visible":
                     # Some programs state a wrong size, which would cut rows off.
-                    tab.reset_dimensions()  # type: ignore[attr-defined]
+                    tab.reset_dimensions()
                     records = (
                         [_shown(cell.value, cell.number_format) for cell in row] for row in tab.rows
                     )
@@ -176,18 +176,18 @@ def with_cells(text: str, table: Table, cells: Mapping[tuple[int, int], str]) ->
     """The CSV `text` of `table` with new cells at (line, column), and not a character more."""
     starts = [0, *accumulate(map(len, io.StringIO(text, newline="")))]
     field = re.compile(rf'(?: *"(?:[^"]|"")*+")?[^{re.escape(table.delimiter)}\r\n]*')
-    # From the end, so that the lines before stay where they are.
-    for (line, column), cell in sorted(cells.items(), reverse=True):
-        start = end = starts[line - 1]
-        lacking = ""
-        for index in range(table.margin + column + 1):
-            if index and text.startswith(table.delimiter, end):
-                end += 1
-            elif index:
-                lacking += table.delimiter
-            start, end = next(field.finditer(text, end)).span()
-        text = text[:start] + lacking + _quoted(cell) + text[end:]
-    return text
+    pieces, done = [], 0
+    for line, changes in groupby(sorted(cells), key=lambda place: place[0]):
+        fields = [next(field.finditer(text, starts[line - 1]))]
+        while text.startswith(table.delimiter, fields[-1].end()):
+            fields.append(next(field.finditer(text, fields[-1].end() + 1)))
+        record = [found[0] for found in fields]
+        for _, column in changes:
+            record += [""] * (table.margin + column + 1 - len(record))
+            record[table.margin + column] = _quoted(cells[line, column])
+        pieces += [text[done : starts[line - 1]], table.delimiter.join(record)]
+        done = fields[-1].end()
+    return "".join(pieces) + text[done:]
 
 
 def write_table(path: Path, header: Sequence[str], rows: Iterable[Sequence[Cell]]) -> None:

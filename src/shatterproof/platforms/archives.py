@@ -1,6 +1,7 @@
 """Files out of a zip or a folder, within limits, and only into the folder they are meant for."""
 
 import errno
+import io
 import re
 import shutil
 import stat
@@ -101,7 +102,7 @@ def _folder_members(folder: Path) -> Iterator[Member | str]:
                 pending.append(path)
             elif stat.S_ISREG(status.st_mode):
                 modified = datetime.fromtimestamp(status.st_mtime, UTC)
-                yield Member(parts, status.st_size, modified, partial(path.open, "rb"))
+                yield Member(parts, status.st_size, modified, partial(io.FileIO, path))
             else:
                 yield f"{'/'.join(parts)} is a link or a device"
 

@@ -39,7 +39,7 @@ _PARTICIPANT = re.compile(r"(?:Participant|Teilnehmer\D*?) ?(\d+)", re.IGNORECAS
 _NOT_A_VALUE = {"", "na", "none", "null", "nan"}
 _NO_TEAM = {"kein", "keins", "keine", "nogroup", "defaultgroup", "standardgruppe", "keinegruppe"}
 _STAFF = {"instructor", "ta", "reader", "teacher", "tutor", "tutorin", "trainerin", "dozentin"}
-_FOOTER = re.compile(r"(totals?|sum|summe|gesamt|anzahl|average|mean)\b", re.IGNORECASE)
+_FOOTER = re.compile(r"(totals?|sum|summe|gesamt|anzahl|average|mean)(?![\w@.])", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -81,8 +81,12 @@ def read_listing(
     tab: str | None = None,
 ) -> Listing:
     table, header = _find_header(path, id_column, tab)
-    body = [row for row in table.rows if row.line > header.line and row.cells != header.cells]
-    points = next((row for row in body[:3] if folded(row.cells[0]) == "pointspossible"), None)
+    body = [
+        row
+        for row in table.rows
+        if row.line > header.line and row.cells != header.cells and "".join(row.cells).strip("-=_`")
+    ]
+    points = next((row for row in body[:3] if "Points Possible" in row.cells), None)
     columns = _columns(header, body, canvas=points is not None)
     if id_column is not None and (chosen := column_named(path, header, id_column)) not in (
         columns.get(kind) for kind in ID_KINDS
@@ -203,9 +207,10 @@ def _is_student(person: Person, columns: Mapping[str, int], *, last: bool) -> bo
     details, cells = person.details, person.row.cells
     if folded(person.row.cell(columns.get("role"))) in _STAFF:
         return False
-    if "canvas_id" in columns:
-        return folded(details.name) not in ("teststudent", "testteilnehmer")
+    if "canvas_id" in columns and folded(details.name) in ("teststudent", "testteilnehmer"):
+        return False
     if "participant" in columns:
         return bool(person.participant or details.email)
     remark = len(cells) == 1 and len(cells[0].split()) > 3
-    return not (last and "@" not in details.email and (remark or _FOOTER.match(cells[0])))
+    total = _FOOTER.match(cells[0]) and not any(map(str.isalpha, "".join(cells[1:])))
+    return not (last and (remark or total))

@@ -51,7 +51,7 @@ class Directory:
                     self._by_unpadded[key.lstrip("0")].append(student)
             for spelling in spellings(student):
                 self._by_name[spelling].append(student)
-            if student.team:
+            if folded(student.team):
                 self._teams[folded(student.team)].add(canonical_id(student.team))
 
     def holders(self, identifier: str) -> list[Student]:
@@ -62,7 +62,7 @@ class Directory:
 
     def team(self, name: str) -> Match:
         """The member under whom a team's files are kept."""
-        teams = sorted(self._teams.get(folded(name), ()))
+        teams = [name] if self.roster.team(name) else sorted(self._teams.get(folded(name), ()))
         return one_of(first_member(self.roster.team(team)) for team in teams)
 
     def identify(self, person: Student) -> Match:
@@ -71,6 +71,8 @@ class Directory:
         found = [group[0] for group in holders if len(group) == 1]
         if person.id and (student := self.roster.get(person.id)):
             found.append(student)
+        if len(set(found)) == 1 and _contradict(person, found[0]) and _unlike(person, found[0]):
+            return Match(doubt=f"shares an id with {found[0].name} ({found[0].id}), but no name")
         if found:
             return one_of(found)
         for key in sorted(_keys(person)):
@@ -118,6 +120,11 @@ def _unshared(person: Student, holders: Counter[str]) -> Student:
         return value if holders[canonical_id(value)] == 1 else ""
 
     return replace(person, email=own(person.email), login=own(person.login))
+
+
+def _unlike(person: Student, student: Student) -> bool:
+    words = set(map(folded, student.name.split()))
+    return bool(person.name and words) and not any(word in folded(person.name) for word in words)
 
 
 def _contradict(person: Student, student: Student) -> bool:

@@ -99,7 +99,7 @@ def _choose_id(
         )
     # Late enrolments get the kind of id that the others have.
     kinds.sort(key=lambda kind: not all(s.id == getattr(s, kind) for s in roster.students))
-    notes = []
+    notes: list[str] = []
     for kind in kinds:
         values = [getattr(person.details, kind) for person in people]
         if not all(values):
@@ -186,7 +186,7 @@ class _Merge:
                 continue
             if old or field == "team":
                 label = field.replace("_", " ")
-                self.changes.append(f"{student.id}: {label} {old or '(none)'} → {new or '(none)'}")
+                self.changes.append(f"{student.id}: {label} {old or '(none)'} -> {new or '(none)'}")
             fields[field] = new
         return Student(**fields)
 

@@ -28,7 +28,7 @@ def parse_time(text: str, timezone: tzinfo) -> datetime | None:
 
     An hour that a clock change repeats is read as the first, in the student's favour.
     """
-    text = " ".join(text.split())
+    text = re.sub(r"^(\d{4})/(\d\d)/", r"\1-\2-", " ".join(text.split()))
     with suppress(ValueError):
         if re.match(r"\d{4}-\d\d-\d\d.\d\d:\d\d", text):
             time = datetime.fromisoformat(re.sub(" UTC$", "Z", text))

@@ -29,6 +29,8 @@ class Worksheet:
     def __init__(self, path: Path, directory: Directory, timezone: tzinfo) -> None:
         self.path, self._directory = path, directory
         listing = read_listing(path)
+        if not listing.people:
+            raise ShatterproofError(f"{path} has a header but no students under it.")
         if "participant" not in listing.columns and "submitted" not in listing.columns:
             raise ShatterproofError(
                 f"{path} is neither a Moodle grading worksheet nor a table with the columns id "
@@ -63,6 +65,9 @@ class Worksheet:
     def identify(self, entry: Entry) -> Match | None:
         """None if the worksheet says nothing of this entry."""
         if not (lines := self._lines(entry)):
+            other = self.participants.get(entry.number) if entry.layout == "Moodle" else None
+            if other and not self._directory.team(entry.who).student:
+                return Match(doubt=f"the worksheet has that number on {other.person}")
             return None
         if len(lines) == 1:
             return lines[0].match
