@@ -1,0 +1,138 @@
+"""Answers to try a grader with, made from an exercise's fields and solutions alone."""
+
+import json
+import math
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from fractions import Fraction
+from typing import Any
+
+from shatterproof.answers.fields import Field
+from shatterproof.core.notation import to_digits
+from shatterproof.core.randomness import RandomSource
+
+Answer = Mapping[str, Any]
+
+_EXTREMES: dict[str, Fraction | int] = {
+    "0": 0,
+    "-1": -1,
+    "1e1000": 10**1000,
+    "-1e1000": -(10**1000),
+    "1e-1000": Fraction(1, 10**1000),
+    "a fraction of 1,000 digits": Fraction(10**1000 + 1, 3 * 10**1000),
+}
+_LONG_LIST = 120
+
+
+def typed(value: Any) -> str:
+    """JSON-ready data as a student would type it."""
+    return f"[{', '.join(map(typed, value))}]" if isinstance(value, list) else str(value)
+
+
+def rounded(field: Field, value: Any) -> Any:
+    """A value that was read, as coarse as the field's statement allows."""
+    if isinstance(value, tuple):
+        return tuple(rounded(field, entry) for entry in value)
+    if field.rounding == "exact" or value == math.inf:
+        return value
+    return round(value, 4) if field.rounding == "decimals" else Fraction(to_digits(value, 4))
+
+
+def spoiled(field: Field, value: Any) -> Any:
+    """A value that was read, with its first entry just far enough off to be wrong."""
+    if isinstance(value, tuple):
+        return (spoiled(field, value[0]), *value[1:])
+    if field.kind == "choice":
+        return field.options[field.options.index(value) - 1]
+    if field.kind in ("label", "bit"):
+        return -value if field.kind == "label" else 1 - value
+    if value == math.inf:
+        return 10**6
+    step = abs(value) / Fraction(100) if field.rounding == "significant" and value else 1
+    return value + (math.ceil(step) if field.kind == "integer" else step)
+
+
+def junk(fields: Sequence[Field]) -> dict[str, object]:
+    return {
+        "text that means nothing": {field.name: "?!" for field in fields},
+        "NaN": {field.name: math.nan for field in fields},
+        "an arbitrary object": object(),
+    }
+
+
+def guesses(fields: Sequence[Field], solution: Answer, source: RandomSource) -> dict[str, Answer]:
+    """Well-formed answers that take no thought. Free sizes are the solution's, as is generous."""
+
+    def everywhere(entry: Callable[[Field], Any]) -> Answer:
+        return {field.name: _filled(field, entry, solution.get(field.name)) for field in fields}
+
+    return {
+        "zeros": everywhere(lambda field: _entries(field)[0]),
+        "ones": everywhere(lambda field: _entries(field)[:2][-1]),
+        "random entries": everywhere(lambda field: source.choice(_entries(field))),
+    }
+
+
+def favourites(solutions: Sequence[Answer]) -> dict[str, Answer]:
+    """What a student would learn to answer without reading the question."""
+
+    def commonest(values: list[Any]) -> Any:
+        [(text, count)] = Counter(map(json.dumps, values)).most_common(1)
+        return json.loads(text) if count > 1 else None
+
+    if not solutions:
+        return {}
+    names = dict.fromkeys(name for solution in solutions for name in solution)
+    return {
+        "the commonest solution": commonest(list(solutions)) or {},
+        "the commonest value of each field": {
+            name: commonest([solution.get(name) for solution in solutions]) for name in names
+        },
+    }
+
+
+def extremes(fields: Sequence[Field], solution: Answer) -> Iterator[tuple[str, Answer]]:
+    """Readable answers that nobody expects: the solution with one field changed, then all."""
+    together: dict[str, dict[str, Any]] = {}
+    for field in fields:
+        for name, value in _extreme_values(field, solution.get(field.name)).items():
+            yield f"{name} for `{field.name}`", {**solution, field.name: value}
+            together.setdefault(name, {})[field.name] = value
+        if field.optional and len(fields) > 1:
+            yield f"a blank `{field.name}`", {**solution, field.name: None}
+            yield f"`{field.name}` alone", {field.name: solution.get(field.name)}
+    for name, values in together.items():
+        if len(values) > 1:
+            yield f"{name} throughout", {**solution, **values}
+
+
+def _extreme_values(field: Field, solved: Any) -> dict[str, Any]:
+    def constant(entry: Any, like: Any = solved) -> Any:
+        return _filled(field, lambda _: entry, like)
+
+    entries: dict[str, Any] = {
+        name: entry
+        for name, entry in _EXTREMES.items()
+        if field.kind == "number" or (field.kind == "integer" and entry.denominator == 1)
+    } or {f"`{entry}`": entry for entry in _entries(field)}
+    if field.infinite:
+        entries["∞"] = "inf"
+    values = {name: constant(entry) for name, entry in entries.items()}
+    if None in field.shape:
+        values["a single entry"] = constant(_entries(field)[-1], [[0]])
+        values["a long list"] = constant(_entries(field)[-1], [[0]] * _LONG_LIST)
+    return values
+
+
+def _entries(field: Field) -> Sequence[Any]:
+    """Plausible entries, beginning with what stands for zero and for one."""
+    fixed: dict[str, Sequence[Any]] = {"choice": field.options, "label": (-1, 1), "bit": (0, 1)}
+    return fixed.get(field.kind, (0, 1, 2, 3, 4, 5, -1, -2, -3))
+
+
+def _filled(field: Field, entry: Callable[[Field], Any], like: Any, depth: int = 0) -> Any:
+    if depth == len(field.shape):
+        return entry(field)
+    like = like if isinstance(like, list) and like else [None, None]
+    size = field.shape[depth] or len(like)
+    return [_filled(field, entry, like[0], depth + 1) for _ in range(size)]

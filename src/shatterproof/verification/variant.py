@@ -1,0 +1,169 @@
+"""The checks on one variant. Each yields a sentence for every fault that it finds."""
+
+import json
+import keyword
+from collections.abc import Iterator
+from fractions import Fraction
+from typing import Any
+
+from shatterproof.core.exercise import Mistake
+from shatterproof.core.result import Result
+from shatterproof.core.task import Task
+from shatterproof.core.texts import LANGUAGES
+from shatterproof.rendering.markdown import markdown_faults
+from shatterproof.verification import probes
+
+Faults = Iterator[str]
+NOTEBOOK_NAMES = ("answer", "check", "instance", "show")
+
+
+class VariantChecks:
+    """With `deep`, maths is also typeset and figures are drawn, which takes most of the time."""
+
+    def __init__(self, task: Task, typeset_codes: set[str], *, deep: bool) -> None:
+        self.task = task
+        self.deep = deep
+        self._typeset_codes = typeset_codes
+        self._results: dict[str, Result] = {}
+
+    def grade(self, answer: object) -> Result:
+        key = repr(answer)
+        if key not in self._results:
+            self._results[key] = self.task.grade(answer)
+        return self._results[key]
+
+    def solution(self) -> Faults:
+        solution = json.loads(json.dumps(self.task.solution(), allow_nan=False))
+        forms = {"the solution": solution}
+        if self.grade(solution).status == "correct":
+            values = self.grade(solution).reading.values
+            forms["the solution, typed as text,"] = {
+                name: probes.typed(value) for name, value in solution.items()
+            }
+            if any(field.rounding != "exact" for field in self.task.fields):
+                forms["the solution, rounded as allowed,"] = {
+                    field.name: probes.rounded(field, values[field.name])
+                    for field in self.task.fields
+                    if field.name in values
+                }
+        for form, answer in forms.items():
+            if self.grade(answer).status != "correct":
+                yield f"{form} is marked {_described(self.grade(answer))}"
+        yield from self._feedback(self.grade(solution))
+
+    def mistake(self, mistake: Mistake[Any], applied: set[Mistake[Any]]) -> Faults:
+        answer = mistake.answer(self.task.model)
+        if answer is None:
+            return
+        applied.add(mistake)
+        result = self.grade(answer)
+        if result.score == 1:
+            yield f"the mistake '{mistake.code}' earns full marks"
+        elif mistake.code not in result.codes or result.score is None:
+            yield f"the mistake '{mistake.code}' is marked {_described(result)}"
+        yield from self._feedback(result)
+
+    def judged(self, name: str, answer: object) -> Faults:
+        """Any answer must get a mark, and a reason if marks are withheld."""
+        result = self.grade(answer)
+        if result.score is None:
+            yield f"the answer with {name} is marked {_described(result)}"
+        elif not result.codes:
+            yield f"the answer with {name} loses marks without any feedback"
+        yield from self._feedback(result)
+
+    def unreadable(self) -> Faults:
+        for name, answer in probes.junk(self.task.fields).items():
+            result = self.task.grade(answer)
+            if result.status != "invalid" or result.score != 0:
+                yield f"junk ({name}) is marked {_described(result)}"
+        for blank in (None, {}, {field.name: " " for field in self.task.fields}):
+            if self.grade(blank).status != "missing":
+                yield f"a blank answer is marked {_described(self.grade(blank))}"
+
+    def texts(self) -> Faults:
+        task = self.task
+        for language in LANGUAGES:
+            texts = [task.statement(language), task.worked_solution(language)]
+            texts += task.hints(language)
+            for field in task.fields:
+                texts.append(task.field_label(field.name, language))
+                texts += [task.option_label(field.name, one, language) for one in field.options]
+            if task.exercise.function:
+                texts.append(task.text("function", language))
+            if not all(texts) or not task.exercise.title(language):
+                yield f"one of the {language} texts is empty"
+            if self.deep:
+                yield from _typesetting("\n\n".join(texts), f"the {language} texts")
+        task.figure() if self.deep else task.plane()
+
+    def storage(self) -> Faults:
+        stored = json.loads(json.dumps(self.task.instance, allow_nan=False))
+        exercise = self.task.exercise
+        load = exercise.from_instance if self.deep else exercise.restore
+        if load(stored).model != self.task.model:
+            yield "the instance changes when it is stored as JSON and loaded again"
+
+    def declarations(self) -> Faults:
+        exercise = self.task.exercise
+        english, german = (exercise.texts.sections(language).keys() for language in LANGUAGES)
+        for section in sorted(english ^ german):
+            yield f"the section '@@ {section}' exists in one language only"
+        given = exercise.instance.model_fields
+        for name in NOTEBOOK_NAMES:
+            if name in given:
+                yield f"notebooks need the name `{name}` themselves, so rename that instance field"
+        names = [field.name for field in self.task.fields]
+        if len({name.casefold() for name in names}) < len(names):
+            yield "two answer fields have the same name, ignoring case"
+        if exercise.function:
+            names.append(exercise.function.name)
+            for name in exercise.function.parameters:
+                if name not in given:
+                    yield f"the function's parameter `{name}` is no field of the instance"
+        for name in names:
+            if not name.isidentifier() or keyword.iskeyword(name):
+                yield f"`{name}` cannot be written as a name in Python"
+
+    def closed_form(self) -> Faults:
+        weights = self.task.exercise.closed_form
+        if weights is None:
+            return
+        if weights.keys() != {field.name for field in self.task.fields}:
+            yield "closed_form must give a weight to each answer field, and to nothing else"
+            return
+        values = self.grade(self.task.solution()).reading.values
+        for field in self.task.fields:
+            result = self.grade({**values, field.name: probes.spoiled(field, values[field.name])})
+            promised = 1 - Fraction(weights[field.name], sum(weights.values()))
+            if result.verdict.score != promised:
+                yield (
+                    f"by closed_form a wrong `{field.name}` leaves {float(promised):.0%}, "
+                    f"but it is marked {_described(result)}"
+                )
+
+    def _feedback(self, result: Result) -> Faults:
+        typeset = self.deep or not self._typeset_codes.issuperset(result.codes)
+        self._typeset_codes.update(result.codes)
+        for language in LANGUAGES:
+            text = result.feedback(language)
+            if result.codes and not text:
+                yield f"the {language} feedback for {', '.join(result.codes)} is empty"
+            if typeset:
+                yield from _typesetting(text, f"the {language} feedback")
+        result.figure() if typeset else self.task.plane(result.reading.values)
+
+
+def _typesetting(text: str, place: str) -> Faults:
+    for fault in markdown_faults(text):
+        yield f"in {place}: {fault}"
+
+
+def _described(result: Result) -> str:
+    causes = [problem.message() for problem in result.reading.problems]
+    causes += [
+        finding.facts["error"] if finding.code == "grader-error" else finding.code
+        for finding in result.verdict.findings
+    ]
+    share = f" at {result.score:.0%}" if result.score else ""
+    return f"{result.status}{share} ({'; '.join(causes) or 'no reason given'})"
