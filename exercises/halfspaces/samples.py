@@ -1,0 +1,74 @@
+"""What the exercises on labelled samples share: facts for their texts, figures, edge cases."""
+
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from dataclasses import replace
+from fractions import Fraction
+from typing import Any, TypeVar
+
+from shatterproof.authoring import Halfplane, Plane, Point
+from shatterproof.graders.hyperplanes import is_accepted
+from shatterproof.instances.samples import Sample
+from shatterproof.reference.halfspaces import Rational, Vector, dot, misclassified
+
+SampleT = TypeVar("SampleT", bound=Sample)
+MAX_NAMED_POINTS = 30
+
+
+def sample_facts(sample: Sample) -> dict[str, Any]:
+    return {"d": sample.dimension, "m": len(sample.points)}
+
+
+def values_along(sample: Sample, w: Vector) -> list[Fraction]:
+    return [dot(w, x) for x in sample.points]
+
+
+def sample_plane(
+    sample: Sample, *halfplanes: Halfplane, flagged: Collection[int] = ()
+) -> Plane | None:
+    if sample.dimension > 2:
+        return None
+    named, ringed = len(sample.points) <= MAX_NAMED_POINTS, set(flagged)
+    points = tuple(
+        Point(x[0], x[1] if x[1:] else 0, y, str(i + 1) if named else "", i in ringed)
+        for i, (x, y) in enumerate(zip(sample.points, sample.labels, strict=True))
+    )
+    return Plane(points, halfplanes, number_line=sample.dimension == 1)
+
+
+def hyperplane_figure(sample: Sample, answer: Mapping[str, Any]) -> Plane | None:
+    """The sample with the student's `w` and `u`, and a ring round each misclassified point."""
+    plane = sample_plane(sample)
+    if plane is not None and "w" in answer and "u" in answer:
+        w, u = answer["w"], answer["u"]
+        wrong = (
+            [] if is_accepted(sample, w, u) else misclassified(w, u, sample.points, sample.labels)
+        )
+        plane = sample_plane(sample, Halfplane(w, u, "answer"), flagged=wrong)
+    return draggable(plane)
+
+
+def draggable(plane: Plane | None) -> Plane | None:
+    return plane if plane is None or plane.number_line else replace(plane, draggable=("w", "u"))
+
+
+def on_a_line(
+    kind: type[SampleT],
+    dimension: int,
+    steps: Iterable[Rational],
+    labels: Sequence[int],
+    **rest: object,
+) -> SampleT:
+    """A sample at the given multiples of (1, −2, 3, …)."""
+    points = [[step * (i + 1) * (-1) ** i for i in range(dimension)] for step in steps]
+    return kind.model_validate({"points": points, "labels": labels, **rest})
+
+
+def separable_edge_cases(kind: type[SampleT], dimension: int) -> list[SampleT]:
+    return [
+        on_a_line(kind, dimension, [0, 1], [-1, 1]),
+        on_a_line(kind, dimension, [0, 1], [1, -1]),
+        on_a_line(kind, dimension, [-2, -2, 1, 3, 3], [1, 1, 1, -1, -1]),
+        on_a_line(kind, dimension, [100, 101, 102, 103], [-1, -1, 1, 1]),
+        on_a_line(kind, dimension, [-1, 0, 2], [1, 1, 1]),
+        on_a_line(kind, dimension, [-1, 0, 2], [-1, -1, -1]),
+    ]
