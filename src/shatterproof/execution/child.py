@@ -45,6 +45,10 @@ class Child(ABC):
         """The size of the files that are deleted but still take up room."""
         return 0
 
+    def is_full(self) -> bool:
+        """Whether it is known to have as many processes and threads as it may."""
+        return False
+
     def alive(self) -> bool:
         return is_alive(self.process)
 
@@ -62,11 +66,17 @@ class Child(ABC):
             return _total(processes, lambda process: process.memory_full_info().pss)
         return _total(processes, lambda process: process.memory_info().rss)
 
-    def is_kept_waiting(self) -> bool:
-        """Whether it is known to want a core or a disk, as opposed to sleeping."""
-        return sys.platform == "linux" and bool(
-            _total(self.processes(), lambda process: process.status() in ("running", "disk-sleep"))
-        )
+    def reserved_bytes(self) -> float:
+        return _total([self.process], lambda process: process.memory_info().vms)
+
+    def is_asleep(self) -> bool:
+        """False if it wants a core or a disk. Only Linux tells; elsewhere we assume it sleeps."""
+        return sys.platform != "linux" or not _total(self.processes(), _is_busy)
+
+
+def _is_busy(process: psutil.Process) -> bool:
+    threads = (psutil.Process(thread.id) for thread in process.threads())
+    return any(thread.status() in ("running", "disk-sleep") for thread in threads)
 
 
 def _total(processes: list[psutil.Process], measure: Callable[[psutil.Process], float]) -> float:

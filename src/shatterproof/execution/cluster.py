@@ -1,10 +1,10 @@
-"""Runs jobs on a Dask cluster. Each worker has a Runner of its own, and needs no shared files."""
+"""Runs jobs on a Dask cluster. Each worker runs them as Runner does, with no shared files."""
 
 import os
+import queue
 import threading
 import uuid
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import suppress
 from itertools import islice
 from pathlib import Path
 from typing import Any, Self
@@ -22,8 +22,8 @@ CONNECT_SECONDS = 10
 WORKER_SECONDS = 120
 """How long we wait while the cluster has no worker at all."""
 
-# In a worker: a crew for each DaskRunner that is open, by its token.
-_crews: dict[str, Crew] = {}
+# In a worker. A crew stays warm for the next run, and ends when the worker does.
+_crews: dict[tuple[bool, tuple[str, ...]], Crew] = {}
 _crews_lock = threading.Lock()
 
 
@@ -34,8 +34,7 @@ class DaskRunner:
         self._address = address
         self._isolated = isolated
         # They matter wherever a worker does see the grader's files.
-        self._hidden = [os.fspath(Path(path).resolve()) for path in hidden]
-        self._token = uuid.uuid4().hex
+        self._hidden = tuple(os.fspath(Path(path).resolve()) for path in hidden)
 
     def __enter__(self) -> Self:
         try:
@@ -60,38 +59,54 @@ class DaskRunner:
         return self
 
     def __exit__(self, *_: object) -> None:
-        if self._client.status == "running":
-            with suppress(OSError):
-                self._client.run(_dismiss, self._token, on_error="ignore")
         self._client.close()
 
     def run(self, jobs: Iterable[Job]) -> Iterator[Run]:
         """Yield runs as they finish. Dask gives the jobs of a lost worker to the others."""
-        from distributed import wait
-
         waiting = iter(jobs)
         pending: dict[Any, str] = {}
+        finished: queue.SimpleQueue[Any] = queue.SimpleQueue()
         look_ahead = JOBS_PER_WORKER * self._threads()
         try:
             while True:
                 for job in islice(waiting, max(0, look_ahead - len(pending))):
-                    # Inside a callable, since Dask would search a dataclass for tasks of its own.
-                    task = _Task(job, self._token, self._isolated, self._hidden)
-                    pending[self._client.submit(task, key=f"notebook-{uuid.uuid4()}")] = job.key
+                    self._check_connection()
+                    task = _Task(job, self._isolated, self._hidden)
+                    future = self._client.submit(task, key=f"notebook-{uuid.uuid4()}")
+                    pending[future] = job.key
+                    future.add_done_callback(finished.put)
                 if not pending:
                     return
                 try:
-                    finished = wait(list(pending), timeout=2, return_when="FIRST_COMPLETED").done
-                except TimeoutError:
+                    future = finished.get(timeout=2)
+                except queue.Empty:  # Workers may have come or gone.
                     look_ahead = JOBS_PER_WORKER * self._threads()
-                    continue
-                future = finished.pop()
-                yield _result(future, pending.pop(future))
+                else:
+                    yield self._result(future, pending.pop(future))
         finally:
             for future in pending:
                 future.release()
 
+    def _result(self, future: Any, key: str) -> Run:
+        try:
+            run: Run = future.result()
+        except Exception as error:
+            self._check_connection()
+            return Run(key, failure=f"The cluster could not run the notebook: {error!r}")
+        return run
+
+    def _check_connection(self) -> None:
+        if self._client.status != "running":
+            raise self._lost_connection()
+
+    def _lost_connection(self) -> ShatterproofError:
+        return ShatterproofError(
+            f"The connection to the Dask scheduler at {self._address} was lost. "
+            "Start the scheduler and grade again."
+        )
+
     def _threads(self) -> int:
+        self._check_connection()
         try:
             self._client.wait_for_workers(1, timeout=WORKER_SECONDS)
             return max(1, sum(self._client.nthreads().values()))
@@ -100,6 +115,8 @@ class DaskRunner:
                 f"The Dask scheduler at {self._address} has no workers. "
                 f"Start one with `dask worker {self._address}`."
             ) from error
+        except OSError as error:
+            raise self._lost_connection() from error
 
     def _check_workers(self) -> None:
         self._threads()
@@ -116,34 +133,18 @@ class DaskRunner:
 
 
 class _Task:
-    def __init__(self, job: Job, token: str, isolated: bool, hidden: list[str]) -> None:
+    """Wraps the job, since Dask would search a dataclass among the arguments for tasks."""
+
+    def __init__(self, job: Job, isolated: bool, hidden: tuple[str, ...]) -> None:
         self._job = job
-        self._token = token
-        self._isolated = isolated
-        self._hidden = hidden
+        self._settings = (isolated, hidden)
 
     def __call__(self) -> Run:
+        isolated, hidden = self._settings
         # Checked again, for a worker that has joined since.
-        if self._isolated and (problem := isolation_problem()):
+        if isolated and (problem := isolation_problem()):
             return Run(self._job.key, failure=str(no_isolation_error(problem, "on a Dask worker")))
         with _crews_lock:
-            if self._token not in _crews:
-                hidden = [Path(path) for path in self._hidden]
-                _crews[self._token] = Crew(isolated=self._isolated, hidden=hidden)
-            crew = _crews[self._token]
-        return crew.run(self._job)
-
-
-def _dismiss(token: str) -> None:
-    with _crews_lock:
-        crew = _crews.pop(token, None)
-    if crew:
-        crew.close()
-
-
-def _result(future: Any, key: str) -> Run:
-    try:
-        run: Run = future.result()
-    except Exception as error:
-        return Run(key, failure=f"The cluster could not run the notebook: {error!r}")
-    return run
+            if self._settings not in _crews:
+                _crews[self._settings] = Crew(isolated=isolated, hidden=list(map(Path, hidden)))
+        return _crews[self._settings].run(self._job)

@@ -1,7 +1,7 @@
 """Locks a forked child in with Landlock and seccomp (Linux). Neither needs privileges."""
 
-import _multiprocessing
 import ctypes
+import importlib
 import mmap
 import multiprocessing
 import multiprocessing.heap
@@ -126,7 +126,8 @@ def _keep_multiprocessing_off_shared_folders() -> None:
 
     Forked workers need no name to find a lock, so anonymous shared memory serves as well.
     """
-    named: Any = _multiprocessing.SemLock
+    core: Any = importlib.import_module("_multiprocessing")
+    named = core.SemLock
     pages = []
 
     class AnonymousLock:
@@ -138,7 +139,7 @@ def _keep_multiprocessing_off_shared_folders() -> None:
             _checked(_libc.sem_init(ctypes.c_void_p(address), 1, value))
             return named._rebuild(address, kind, maximum, None)
 
-    _multiprocessing.SemLock = AnonymousLock  # type: ignore[misc, assignment]
+    core.SemLock = AnonymousLock
     multiprocessing.heap.Arena._dir_candidates = []  # type: ignore[attr-defined]
     # The default since Python 3.14 needs a socket.
     multiprocessing.context._default_context._default_context = (  # type: ignore[attr-defined]

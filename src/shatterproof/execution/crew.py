@@ -8,6 +8,7 @@ import tempfile
 import threading
 from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -70,6 +71,7 @@ class Crew:
 
     def run(self, job: Job) -> Run:
         """A failure is tried once more, since it may come from a helper that was killed."""
+        job = replace(job, files=dict(job.files), environment=dict(job.environment))
         run = self._attempt(job)
         return self._attempt(job) if run.failure else run
 

@@ -15,7 +15,7 @@ import psutil
 import seccompy
 from seccompy.notify import Listener, Notification, RespFlag
 
-from shatterproof.execution.child import Child, Received, ChildError, is_alive, process_group
+from shatterproof.execution.child import Child, ChildError, Received, is_alive, process_group
 from shatterproof.execution.jobs import Job
 from shatterproof.execution.preloading import wanted_modules
 from shatterproof.execution.syscalls import SIGNAL_CALLS
@@ -43,8 +43,10 @@ class ForkedChild(Child):
             self._resources = resources.pop_all()
         self._socket.setblocking(False)
         self._poll = select.poll()
-        for source in filter(None, (self._socket, self._console, self._listener)):
-            self._poll.register(source, select.POLLIN)
+        self._poll.register(self._socket, select.POLLIN)
+        self._poll.register(self._console, select.POLLIN)
+        if self._listener:
+            self._poll.register(self._listener, select.POLLIN)
         self._poll.register(self._lifeline, 0)
 
     def _request(self, server: socket.socket, job: Job, resources: ExitStack) -> None:
@@ -110,11 +112,26 @@ class ForkedChild(Child):
     def processes(self) -> list[psutil.Process]:
         if self._listener and not self._has_forked:
             return [self.process]
-        return process_group(self.process.pid)
+        return [_living_thread(process) for process in process_group(self.process.pid)]
+
+    def cpu_seconds(self) -> float:
+        if self._listener and not self._has_forked:
+            with suppress(OSError):  # This id is what clock_getcpuclockid(3) returns.
+                return time.clock_gettime(~self.process.pid << 3 | 2)
+        return super().cpu_seconds()
+
+    def is_full(self) -> bool:
+        limit = self._limits.processes
+        return self._has_forked and self._tasks_at_most >= limit and self.tasks() >= limit
 
     def unlinked_bytes(self) -> int:
         sizes: dict[int, int] = {}
         for process in self.processes():
+            with suppress(OSError):
+                # Of a file that is only mapped, we cannot ask the size.
+                for line in Path(f"/proc/{process.pid}/maps").read_bytes().split(b"\n"):
+                    if line.endswith(b" (deleted)") and bytes(self._folder) in line:
+                        sizes.setdefault(int(line.split()[4]), self._limits.file_mb * 2**20)
             with suppress(OSError):
                 for link in Path(f"/proc/{process.pid}/fd").iterdir():
                     with suppress(OSError):
@@ -126,7 +143,8 @@ class ForkedChild(Child):
         with self._resources:
             self._signal(signal.SIGKILL)
             deadline = time.monotonic() + _EXIT_SECONDS
-            for process in self.processes():
+            alone = self._listener and not self._has_forked
+            for process in [self.process] if alone else process_group(self.process.pid):
                 _wait_for_exit(process, deadline)
 
     def _signal(self, number: int) -> None:
@@ -161,6 +179,14 @@ class ForkedChild(Child):
             return False
         self._tasks_at_most += 1
         return True
+
+
+def _living_thread(process: psutil.Process) -> psutil.Process:
+    """Once its first thread has ended, a process shows its memory only under another's id."""
+    with suppress(psutil.Error):
+        if process.status() == psutil.STATUS_ZOMBIE:
+            return psutil.Process(max(process.threads(), key=lambda t: t.id != process.pid).id)
+    return process
 
 
 def _wait_for_exit(process: psutil.Process, deadline: float) -> None:

@@ -31,7 +31,7 @@ class Kernel:
         self._running = False
         self._inputs = 0
         setattr(builtins, REPORT_FUNCTION, CHANNEL.report)
-        builtins.input = getpass.getpass = self._input  # type: ignore[assignment]
+        builtins.input = getpass.getpass = self._input
         for name in [name for name in sys.modules if name.partition(".")[0] == "shatterproof"]:
             del sys.modules[name]
         sys.meta_path.insert(0, _RefuseShatterproof)

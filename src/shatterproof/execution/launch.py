@@ -36,6 +36,7 @@ _SETTINGS = {
     "PIP_NO_INDEX": "1",
     "PIP_DISABLE_PIP_VERSION_CHECK": "1",
     "PAGER": "cat",
+    "LOGNAME": "student",
 }
 # Some installations cannot start Python without these.
 _INHERITED = ("SYSTEMROOT", "COMSPEC", "LD_LIBRARY_PATH", "PYTHONHOME")

@@ -16,16 +16,17 @@ if TYPE_CHECKING:
 # Each of these would delay the start by half a second, so it waits until a cell mentions it.
 _ON_DEMAND = {
     "matplotlib.pyplot": re.compile(r"matplotlib|pylab|seaborn"),
-    "scipy.stats": re.compile(r"scipy\.stats|scipy import .*stats"),
+    "scipy.stats": re.compile(r"scipy\.stats|scipy import .{0,200}stats"),
 }
 
 _WARM_UP = (
-    "import csv, dataclasses, decimal, fractions, gzip, hashlib, itertools, json, random",
+    "import csv, dataclasses, decimal, difflib, fractions, gzip, hashlib, itertools, json, random",
     "import statistics, unicodedata, zipfile, numpy.random, scipy.optimize, scipy.special",
     "import numpy as np\nprint(np.arange(3) / 2)\nnp.random.default_rng().random(2)",
     "from IPython.display import Markdown\ndisplay(Markdown('text'))\n{'a': [1, 2.5]}",
     "def fail(x):\n    raise NotImplementedError(f'{x}')  # for the traceback\nfail(1)",
     "syntax error",
+    "scipy.optimize.linprog([1, 1], A_ub=[[-1, -2]], b_ub=[-1])",
 )
 
 
@@ -35,12 +36,15 @@ def wanted_modules(cells: Iterable[Cell]) -> list[str]:
 
 
 def warm_up(shell: "Shell") -> None:
+    gc.disable()
     with redirect_stdout(io.StringIO()), redirect_stderr(io.StringIO()):
-        for source in _WARM_UP:
+        # Python rewrites code as it gets hot. In a child, that would copy the pages it lies on.
+        for source in _WARM_UP + _WARM_UP[2:5] * 10:
             shell.run(source, 0)
     shell.forget()
     # A collection in a child would otherwise touch, and so copy, every page.
     gc.freeze()
+    gc.enable()
 
 
 def preload(module: str) -> None:

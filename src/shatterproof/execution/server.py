@@ -142,11 +142,11 @@ def _lower_limit(kind: int, value: int) -> None:
 
 def main(requests: int, isolated: bool, hidden: list[str]) -> None:
     home = Path.cwd()
-    signal.signal(signal.SIGTERM, lambda *_: sys.exit())
     try:
         adopt_orphans()
         confinement = Confinement([Path(path) for path in hidden]) if isolated else None
         server = _Server(socket.socket(fileno=requests), confinement)
+        signal.signal(signal.SIGTERM, lambda *_: sys.exit())
         server.serve()
     finally:
         scratch.remove(home)

@@ -13,7 +13,7 @@ from shatterproof.execution.launch import home_variables
 from shatterproof.execution.transcript import Transcript
 
 _TICK = 0.05
-_QUICK_CELL = 0.005
+_QUICK_CELL = 0.02
 _SECONDS_TO_OBEY = 1.0
 _START_SECONDS = 300
 _SLEEP_RATE = 1 / 2
@@ -31,7 +31,7 @@ class Outcome:
     seconds: float
     note: str | None = None
     fatal: bool = False
-    """Whether the child is unfit to run further cells."""
+    """Whether the child is dead, or burdened with what would hamper later cells."""
 
 
 class _Clock:
@@ -50,14 +50,11 @@ class _Clock:
     def seconds(self) -> float:
         return max(self._used, self._wall * _WALL_RATE)
 
-    def advance(self) -> None:
+    def advance(self, *, asleep: bool) -> None:
         now, cpu = time.monotonic(), self._child.cpu_seconds()
         # A longer gap means that we were not running ourselves, as on a suspended laptop.
         elapsed = min(now - self.read_at, 4 * _TICK)
-        if cpu > self.cpu:
-            self._used += cpu - self.cpu
-        elif elapsed >= _TICK and not self._child.is_kept_waiting():
-            self._used += elapsed * _SLEEP_RATE
+        self._used += max(cpu - self.cpu, elapsed * _SLEEP_RATE if asleep else 0)
         self._wall += elapsed
         self.read_at, self.cpu = now, cpu
 
@@ -70,6 +67,7 @@ class Session:
         self._abandoned = abandoned
         self._splitter = frames.Splitter()
         self._cpu = 0.0
+        self._size_at_start = 0.0
 
     def start(self) -> None:
         environment = home_variables(self._folder) | dict(self._job.environment)
@@ -81,6 +79,7 @@ class Session:
             said += received.frames + received.console
             if frames.frame(frames.READY, None) in said:
                 self._cpu = self._child.cpu_seconds()
+                self._size_at_start = self._child.reserved_bytes()
                 return
             if received.closed or self._abandoned.is_set():
                 break
@@ -95,17 +94,15 @@ class Session:
         room = transcript.room if transcript else -1
         source = self._job.cells[index].source
         clock = _Clock(self._child, self._cpu)
-        began = clock.read_at
         self._child.send(frames.command(source=source, number=index + 1, room=room, token=token))
         interrupted_at: float | None = None
         while (ending := self._listen(token, transcript)) is None:
             if time.monotonic() - clock.read_at < _TICK:
                 continue
-            clock.advance()
+            clock.advance(asleep=self._child.is_asleep())
             if breach := self._breach(clock.seconds):
                 return breach
             if not self._child.alive():  # Its forks may keep the channel open.
-                self._child.interrupt()
                 ending = self._drain(token, transcript)
                 break
             if interrupted_at is None and clock.seconds >= seconds:
@@ -114,17 +111,18 @@ class Session:
             elif interrupted_at is not None and clock.seconds > interrupted_at + _SECONDS_TO_OBEY:
                 ending = "crash"
                 break
-        clock.advance()
+        clock.advance(asleep=False)
         self._cpu = clock.cpu
-        if clock.read_at - began > _QUICK_CELL and (breach := self._breach(clock.seconds)):
+        # Checked now, so that the next cell is not blamed. A quick cell cannot have done much.
+        if clock.seconds > _QUICK_CELL and (breach := self._breach(clock.seconds)):
             return breach
         if interrupted_at is not None:
-            fatal = ending in ("crash", "memory") or self._is_burdened()
+            fatal = ending == "crash" or self._child.tasks() > 1 or self._hoards_memory()
             return Outcome("timeout", seconds, "Stopped: this cell ran out of time.", fatal)
         if ending == "crash":
             return Outcome(ending, clock.seconds, "Python crashed or quit here.", fatal=True)
-        # After a MemoryError the notebook's variables may still hold all the memory.
-        return Outcome(ending, clock.seconds, fatal=ending == "memory")
+        fatal = self._child.is_full() or (ending == "memory" and self._hoards_memory())
+        return Outcome(ending, clock.seconds, fatal=fatal)
 
     def _listen(self, token: str, transcript: Transcript | None) -> Ending | None:
         if self._abandoned.is_set():
@@ -162,7 +160,6 @@ class Session:
             return Outcome("crash", seconds, note, fatal=True)
         return None
 
-    def _is_burdened(self) -> bool:
-        """Whether an interrupted cell has left behind what would hamper the later ones."""
-        half = self._job.limits.memory_mb * 2**19
-        return self._child.tasks() > 1 or self._child.memory_bytes() > half
+    def _hoards_memory(self) -> bool:
+        growth = self._child.reserved_bytes() - self._size_at_start
+        return max(growth, self._child.memory_bytes()) > self._job.limits.memory_mb * 2**20 / 2

@@ -18,6 +18,10 @@ CHANNEL = Channel()
 
 _INSTALLS = re.compile(r"\b(pip[\d.]*|conda|mamba|micromamba|apt|apt-get)\b.*\binstall\b")
 _NO_INSTALLS = "Nothing is installed during grading; the installed packages are used."
+# Wherever IPython's own syntax might be: indentation, escapes, help, pasted prompts.
+_MAYBE_NOT_PYTHON = re.compile(
+    r"\A\s|^[^\S\n]*([%!,;/]|>>>|\.\.\.|In \[|\[(nav|ins)\])|=\s*[%!]|\?", re.MULTILINE
+)
 
 
 class _Results(DisplayHook):
@@ -52,6 +56,23 @@ class Shell(InteractiveShell):
     def forget(self) -> None:
         """Drop what the cells so far have defined."""
         self.reset()
+
+    # The next two spare plain Python a pass of the tokenizer and one of the compiler.
+    def transform_cell(self, raw_cell: str) -> str:
+        word = re.split(r"\W", raw_cell, maxsplit=1)[0]
+        if (
+            self.input_transformers_post
+            or _MAYBE_NOT_PYTHON.search(raw_cell)
+            or word in ("exit", "quit")
+            or self.find_line_magic(word)
+            or self.find_cell_magic(word)
+        ):
+            return str(super().transform_cell(raw_cell))
+        return raw_cell if raw_cell.endswith("\n") else raw_cell + "\n"
+
+    def should_run_async(self, raw_cell: str, **options: Any) -> bool:
+        mentioned = "await" in raw_cell or "async" in raw_cell
+        return mentioned and super().should_run_async(raw_cell, **options)
 
     def system(self, cmd: str) -> None:
         command = self.var_expand(cmd, depth=1)
@@ -95,7 +116,8 @@ class Shell(InteractiveShell):
 
 
 def create_shell() -> Shell:
-    config = Config({"HistoryManager": {"enabled": False}})
+    # Tracebacks with highlighted context would cost 20 ms each.
+    config = Config({"HistoryManager": {"enabled": False}, "InteractiveShell": {"xmode": "Plain"}})
     shell = Shell.instance(config=config, displayhook_class=_Results, display_pub_class=_Displays)
     shell.user_ns["exit"] = shell.user_ns["quit"] = shell.exiter = ZMQExitAutocall(shell)
     # A kernel sends help to a pager, not to the notebook.

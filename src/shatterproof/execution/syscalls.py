@@ -6,6 +6,7 @@ version too: sockets, signals, file attributes, truncation, and leaving the proc
 
 import errno
 import fcntl
+import mmap
 import os
 import socket
 import termios
@@ -17,13 +18,13 @@ SIGNAL_CALLS = ("kill", "tkill", "tgkill")
 
 _ALLOWED = """
     read write readv writev pread64 pwrite64 preadv pwritev preadv2 pwritev2 lseek sendfile
-    copy_file_range close close_range dup dup2 dup3 pipe pipe2 eventfd eventfd2 creat flock
+    copy_file_range close dup dup2 dup3 pipe pipe2 eventfd eventfd2 creat flock
     fsync fdatasync ftruncate fadvise64 stat lstat fstat newfstatat statx statfs fstatfs access
     faccessat faccessat2 readlink readlinkat getdents getdents64 getcwd chdir fchdir rename
     renameat renameat2 rmdir unlink unlinkat link linkat symlink symlinkat
     poll ppoll select pselect6 epoll_create epoll_create1 epoll_ctl epoll_wait epoll_pwait
     epoll_pwait2 sendto recvfrom recvmsg shutdown getsockname getpeername getsockopt
-    brk mmap munmap mremap mprotect madvise msync mincore membarrier map_shadow_stack
+    brk munmap mremap mprotect madvise msync mincore membarrier map_shadow_stack
     futex set_robust_list set_tid_address rseq arch_prctl sched_yield sched_getaffinity
     sched_getparam sched_getscheduler sched_get_priority_max sched_get_priority_min getcpu
     fork vfork execve wait4 waitid exit exit_group kill tkill tgkill
@@ -39,7 +40,9 @@ _IGNORED = "chmod fchmod fchmodat fchmodat2 setsid setpgid"
 _UNSUPPORTED = "fallocate getxattr lgetxattr fgetxattr listxattr llistxattr flistxattr"
 _REFUSED = "socket truncate ptrace"
 
+_CLONE_FILES = 0x400
 _CLONE_PARENT = 0x8000
+_CLONE_THREAD = 0x10000
 _CLONE_NAMESPACES = 0x7E020000
 _PR_SET_NAME = 15
 _OWNER = 0o700
@@ -62,7 +65,15 @@ def permitted_calls() -> Filter:
         for call in _native(names):
             rules.errno(call, error)
     _restrict_files(rules)
+    # A thread must share its descriptors, or the warden would overlook its open files.
+    rules.errno("clone", errno.EPERM, args=[_bits(0, _CLONE_THREAD | _CLONE_FILES, _CLONE_THREAD)])
     rules.allow("clone", args=[_bits(0, _CLONE_PARENT | _CLONE_NAMESPACES, 0)])
+    rules.allow("close_range", args={2: 0})
+    # Shared memory stays in use when it is unmapped in part, and then no limit would see it.
+    shared = mmap.MAP_SHARED | mmap.MAP_ANONYMOUS
+    large = ArgCmp(1, CmpOp.GT, mmap.PAGESIZE)
+    rules.errno("mmap", errno.EPERM, args=[_bits(3, shared, shared), large])
+    rules.allow("mmap")
     rules.allow("prlimit64", args={0: 0})
     rules.allow("prctl", args={0: _PR_SET_NAME})
     # Unlike a pair of datagram sockets, such a pair cannot send to an address.
