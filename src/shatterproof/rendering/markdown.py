@@ -46,7 +46,9 @@ def to_inline_html(markdown: str) -> str:
 def markdown_faults(text: str) -> list[str]:
     """What a reader would see as raw source: unknown commands, stray dollars, bare LaTeX."""
     faults = []
-    for token in _flattened(parser().parse(text)):
+    # Once parsed, an escaped dollar would look like a stray one.
+    unescaped = re.sub(r"\\.", lambda pair: "¤" if pair[0] == r"\$" else pair[0], text)
+    for token in _flattened(parser().parse(unescaped)):
         if token.type.startswith("math_"):
             try:
                 parse(token.content.strip())
@@ -65,8 +67,7 @@ def parser() -> "MarkdownIt":
     from markdown_it import MarkdownIt
     from mdit_py_plugins.dollarmath import dollarmath_plugin
 
-    # Without text_join an escaped dollar stays a token of its own, apart from a stray one.
-    dialect = MarkdownIt("commonmark", {"html": False}).enable("table").disable("text_join")
+    dialect = MarkdownIt("commonmark", {"html": False}).enable("table")
     dialect.use(
         dollarmath_plugin,
         allow_labels=False,
@@ -76,7 +77,6 @@ def parser() -> "MarkdownIt":
     )
     for name in ("math_inline", "math_inline_double", "math_block"):
         dialect.add_render_rule(name, _formula)
-    dialect.add_render_rule("text_special", lambda _, tokens, i, *rest: escape(tokens[i].content))
     dialect.add_render_rule("table_open", lambda *_: '<div class="table-scroll"><table>\n')
     dialect.add_render_rule("table_close", lambda *_: "</table></div>\n")
     for name in ("th_open", "td_open"):

@@ -31,13 +31,14 @@ def plane_svg(plane: Plane) -> str:
     for point, place in zip(points, places, strict=True):
         names.add(point.name, place, _INK, 11 if point.flagged else 8)
     sides = [side for side in plane.halfplanes if finite(*side.w, side.u)]
-    # Negative points go first: where both classes share a place, the square shows behind the disc.
+    # Where both classes share a place, a larger square shows behind the disc.
+    positive = {place for point, place in zip(points, places, strict=True) if point.label == 1}
     marks = sorted(zip(points, places, strict=True), key=lambda pair: pair[0].label != -1)
     body = [
         _number_line(view) if plane.number_line else _grid(view),
         *(_halfplane(view, side, names, len(sides)) for side in sides),
         *(_arrow(view, arrow, names) for arrow in plane.arrows if finite(arrow.x, arrow.y)),
-        *(_point(point, place) for point, place in marks),
+        *(_point(point, place, place in positive) for point, place in marks),
         names.markup(),
     ]
     spare = 0 if plane.number_line else max(0, math.ceil(_tick_width(view, False)) + 8 - LEFT)
@@ -158,12 +159,14 @@ def _arrow(view: Viewport, arrow: Arrow, names: "_Names") -> str:
     )
 
 
-def _point(point: Point, place: Pixel) -> str:
+def _point(point: Point, place: Pixel, covered: bool) -> str:
     sign = '<path d="M-3.5 0h7{}" stroke="#fff" stroke-width="1.7"/>'
     if point.label is None:
         shape = f'<circle r="4.5" fill="{_INK}"/>'
     elif point.label > 0:
         shape = f'<circle r="6.5" fill="{_POSITIVE}"/>' + sign.format("M0 -3.5v7")
+    elif covered:
+        shape = f'<path d="M-9 -9h18v18h-18z" fill="{_NEGATIVE}"/><circle r="7.5" fill="#fff"/>'
     else:
         shape = f'<path d="M-6 -6h12v12h-12z" fill="{_NEGATIVE}"/>' + sign.format("")
     if point.flagged:

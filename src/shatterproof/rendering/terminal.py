@@ -1,0 +1,142 @@
+"""Markdown with maths, and figures, as something that rich prints."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from markdown_it.tree import SyntaxTreeNode
+from rich import box
+from rich.console import Console, ConsoleOptions, Group, JustifyMethod, RenderableType
+from rich.padding import Padding
+from rich.table import Table
+from rich.text import Text
+
+from shatterproof.rendering.figures import Plane
+from shatterproof.rendering.markdown import parser
+from shatterproof.rendering.unicode_maths import formula_text
+from shatterproof.rendering.viewport import LEFT, TOP, Viewport, finite
+
+_STYLES = {"strong": "bold", "em": "italic", "link": "underline"}
+_SIDES: dict[object, JustifyMethod] = {"text-align:right": "right", "text-align:center": "center"}
+_CELL_WIDTH, _CELL_HEIGHT = 8, 16  # A character's size, in the pixels of a viewport.
+_WIDEST_UNWRAPPED = 24
+
+
+def to_terminal(markdown: str) -> RenderableType:
+    """Paragraphs, lists and tables for `Console.print`. Nothing in them is read as markup."""
+    return _blocks(SyntaxTreeNode(parser().parse(markdown)).children)
+
+
+def to_terminal_line(markdown: str) -> Text:
+    """One line, such as a label."""
+    return _inline(SyntaxTreeNode(parser().parseInline(markdown)))
+
+
+def plane_text(plane: Plane) -> Text:
+    """A rough sketch of the points, the axes and the boundaries."""
+    view = Viewport.around(plane)
+    columns, rows = int(view.width // _CELL_WIDTH) + 1, int(view.height // _CELL_HEIGHT) + 1
+    cells = [[(" ", "")] * columns for _ in range(rows)]
+
+    def put(x: float, y: float, mark: str, style: str) -> None:
+        column, row = int((x - LEFT) // _CELL_WIDTH), int((y - TOP) // _CELL_HEIGHT)
+        if 0 <= column < columns and 0 <= row < rows:
+            shared = {cells[row][column][0], mark} in ({"+", "−"}, {"±", "+"}, {"±", "−"})
+            cells[row][column] = ("±" if shared else mark, style)
+
+    if 0 in view.ticks(False):
+        for column in range(columns):
+            put(LEFT + column * _CELL_WIDTH, view.y(0), "┈", "dim")
+    if 0 in view.ticks(True) and not plane.number_line:
+        for row in range(rows):
+            put(view.x(0), TOP + row * _CELL_HEIGHT, "┊", "dim")
+    for side in plane.halfplanes:
+        if finite(*side.w, side.u) and len(ends := view.cut(side)[1]) == 2:
+            (x0, y0), (x1, y1) = ends
+            count = int(max(abs(x1 - x0) / _CELL_WIDTH, abs(y1 - y0) / _CELL_HEIGHT)) + 1
+            for t in (step / count for step in range(count + 1)):
+                put(x0 + t * (x1 - x0), y0 + t * (y1 - y0), "·", "bold magenta")
+    for point in plane.points:
+        if finite(point.x, point.y):
+            mark, colour = {1: ("+", "blue"), -1: ("−", "yellow")}.get(point.label or 0, ("•", ""))
+            style = "bold reverse red" if point.flagged else f"bold {colour}"
+            put(view.x(point.x), view.y(0 if plane.number_line else point.y), mark, style)
+    lines = [Text.assemble("  ", *row, no_wrap=True) for row in cells]
+    for line in lines:
+        line.rstrip()
+    return Text("\n", no_wrap=True, overflow="crop").join(lines)
+
+
+def _harmless(text: str) -> str:
+    """Without control characters, with which typed text could command the terminal."""
+    return re.sub(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]", "\ufffd", text)
+
+
+def _blocks(nodes: Sequence[SyntaxTreeNode], spaced: bool = True) -> Group:
+    shown: list[RenderableType] = []
+    for node in nodes:
+        shown += [Text(), _block(node)] if shown and spaced else [_block(node)]
+    return Group(*shown)
+
+
+def _block(node: SyntaxTreeNode) -> RenderableType:
+    if node.type in ("bullet_list", "ordered_list"):
+        grid = Table.grid(padding=(0, 1))
+        grid.add_column(justify="right", no_wrap=True)
+        grid.add_column(overflow="fold")
+        for number, item in enumerate(node.children, int(node.attrs.get("start", 1))):
+            mark = " •" if node.type == "bullet_list" else f" {number}."
+            grid.add_row(Text(mark), _blocks(item.children, spaced=False))
+        return grid
+    if node.type == "table":
+        rows = [row.children for part in node.children for row in part.children]
+        sides = [_SIDES.get(cell.attrs.get("style"), "left") for cell in rows[0]]
+        return _FoldedTable([[_inline(cell) for cell in row] for row in rows], sides)
+    if node.type == "math_block":
+        return Padding.indent(Text(_harmless(formula_text(node.content.strip()))), 4)
+    if node.type in ("fence", "code_block"):
+        return Padding.indent(Text(_harmless(node.content.rstrip()), "cyan"), 4)
+    if node.type == "blockquote":
+        return Padding.indent(_blocks(node.children), 2)
+    return _inline(node, "bold" if node.type == "heading" else "")
+
+
+def _inline(node: SyntaxTreeNode, style: str = "") -> Text:
+    text = Text(style=style)
+    for child in node.children:
+        if child.type.startswith("math_"):
+            text.append(_harmless(formula_text(child.content.strip())))
+        elif child.type.endswith("break"):
+            text.append(" " if child.type == "softbreak" else "\n")
+        elif child.children:
+            text.append(_inline(child, _STYLES.get(child.type, "")))
+        elif child.token is not None:
+            text.append(_harmless(child.content), "cyan" if child.type == "code_inline" else "")
+    return text
+
+
+@dataclass(frozen=True)
+class _FoldedTable:
+    """A table that continues below, with its first column repeated, where it is too wide."""
+
+    rows: list[list[Text]]
+    sides: list[JustifyMethod]
+
+    def __rich_console__(self, console: Console, options: ConsoleOptions) -> Iterator[Table | str]:
+        widths = [
+            min(_WIDEST_UNWRAPPED, max(cell.cell_len for cell in column)) + 3
+            for column in zip(*self.rows, strict=True)
+        ]
+        parts = [[0]]
+        for column in range(1, len(widths)):
+            needed = sum(widths[index] for index in (*parts[-1], column))
+            if len(parts[-1]) > 1 and needed > options.max_width:
+                parts.append([0])
+            parts[-1].append(column)
+        for part in parts:
+            table = Table(box=box.SIMPLE_HEAD, show_edge=False)
+            for column in part:
+                table.add_column(self.rows[0][column], justify=self.sides[column], overflow="fold")
+            for row in self.rows[1:]:
+                table.add_row(*(row[column] for column in part))
+            yield from [table] if part is parts[0] else ["", table]

@@ -1,0 +1,133 @@
+"""A formula as one line of Unicode text, with brackets wherever the layout carried meaning."""
+
+import re
+import unicodedata
+
+from shatterproof.rendering.formulas import MEDIUM, SCRIPTS, FormulaError, Node, parse
+
+_RAISED = dict(zip("0123456789+−=()nidkmT⊤∗′", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁼⁽⁾ⁿⁱᵈᵏᵐᵀᵀ*′", strict=True))
+_LOWERED = dict(zip("0123456789+−=()ijknm", "₀₁₂₃₄₅₆₇₈₉₊₋₌₍₎ᵢⱼₖₙₘ", strict=True))
+_COMBINING = {"^": "\u0302", "~": "\u0303", "¯": "\u0304", "―": "\u0305", "→": "\u20d7"}
+
+
+def formula_text(latex: str) -> str:
+    """The formula, or its source if it cannot be read."""
+    try:
+        text = _row(parse(latex))
+    except (FormulaError, RecursionError):
+        return latex
+    # Few terminal fonts have the mathematical alphabets beyond ℝ and ℋ.
+    text = "".join(unicodedata.normalize("NFKC", c) if ord(c) > 0xFFFF else c for c in text)
+    return re.sub(r"\s+", " ", text).strip()
+
+
+def _row(nodes: list[Node], tight: bool = False) -> str:
+    atoms = [node for node in nodes if node.role != "space"]
+    text, position, spaced = "", 0, False
+    for node in nodes:
+        if node.role == "space":
+            spaced = not node.attributes.get("width", "").startswith(("-", "negative"))
+            continue
+        piece = _text(node, tight)
+        before = atoms[position - 1] if position else None
+        after = atoms[position + 1] if position + 1 < len(atoms) else None
+        if _is_fraction(node) and (_binds(before, "close") or _binds(after, "open")):
+            piece = f"({piece})"
+        if before is not None:
+            by_function = "function" in (before.role, node.role)
+            called = before.role == "function" and piece.startswith(("(", "["))
+            gap = node.gap and not called and (by_function or not tight)
+            # Without a gap, what follows would read as part of an exponent or a root.
+            open_ended = re.search(r"[_^√][^\s()]+$", text) and piece[:1].isalnum()
+            text += " " if spaced or gap or open_ended else ""
+        text += piece
+        position, spaced = position + 1, False
+    return text
+
+
+def _binds(neighbour: Node | None, side: str) -> bool:
+    """Whether a fraction beside this needs brackets, as in `ln (4/δ)` and `(1/2)x`."""
+    if neighbour is None or neighbour.tag == "mtext" or neighbour.text in (".", "−", "+", "±"):
+        return False
+    return neighbour.role in ("ordinary", "function", side)
+
+
+def _unwrapped(node: Node) -> Node:
+    while node.tag in ("mrow", "mstyle") and len(node.children) == 1:
+        node = node.children[0]
+    return node
+
+
+def _is_fraction(node: Node) -> bool:
+    node = _unwrapped(node)
+    return node.tag == "mfrac" and node.attributes.get("linethickness") != "0"
+
+
+def _enclosed(node: Node) -> bool:
+    """Whether one pair of brackets or bars holds all of it."""
+    depth = 0
+    for position, child in enumerate(node.children):
+        depth += child.role == "open" and child.text not in ("−", "+", "±")
+        depth -= child.role == "close"
+        if not depth:
+            return 0 < position == len(node.children) - 1
+    return False
+
+
+def _operand(node: Node, tight: bool, *, products: bool = False) -> str:
+    """In brackets, unless it is a single thing or, with `products`, has no sign within it."""
+    node = _unwrapped(node)
+    text = _text(node, tight)
+    if node.tag in ("mrow", "mstyle"):
+        loose = any(n.gap >= MEDIUM or n.text == "/" or _is_fraction(n) for n in node.children)
+        single = not text or _enclosed(node) or (products and not loose and " " not in text)
+    else:
+        single = not _is_fraction(node)
+    return text if single else f"({text})"
+
+
+def _script(node: Node, small: dict[str, str], mark: str) -> str:
+    text = _text(node, True)
+    if all(character in small for character in text):
+        return "".join(small[character] for character in text)
+    return mark + _operand(node, True)
+
+
+def _scripted(node: Node, tight: bool) -> str:
+    base, *scripts = node.children
+    if node.tag == "mover" and scripts[0].text in _COMBINING:
+        letters = _text(base, tight)
+        # A bar is easy to miss in a terminal, and over a variable it means negation.
+        if letters == "x" and scripts[0].text in "¯―":
+            return "¬x"
+        return "".join(letter + _COMBINING[scripts[0].text] for letter in letters)
+    text = _operand(base, tight)
+    if node.tag not in ("msup", "mover"):
+        text += _script(scripts[0], _LOWERED, "_")
+    if node.tag not in ("msub", "munder"):
+        text += _script(scripts[-1], _RAISED, "^")
+    return text
+
+
+def _text(node: Node, tight: bool) -> str:
+    parts = node.children
+    if node.tag in SCRIPTS:
+        return _scripted(node, tight)
+    if _is_fraction(node) and node.tag == "mfrac":
+        return f"{_operand(parts[0], tight, products=True)}/{_operand(parts[1], tight)}"
+    if node.tag == "mfrac":
+        return f"{_operand(parts[0], tight)} choose {_operand(parts[1], tight)}"
+    if node.tag == "msqrt":
+        return "√" + _operand(Node("mrow", children=parts), tight)
+    if node.tag == "mroot":
+        return f"{_operand(parts[0], tight)}^(1/{_operand(parts[1], True)})"
+    if node.tag == "mtable":
+        return "; ".join(
+            ", ".join(_row(cell.children).strip().rstrip(",") for cell in row.children)
+            for row in parts
+        )
+    if node.tag == "mphantom":
+        return ""
+    if len(parts) == 2 and parts[0].text == "{" and parts[1].tag == "mtable":
+        return "{" + _text(parts[1], tight) + "}"
+    return node.text + _row(parts, tight)
