@@ -248,7 +248,8 @@ def test_a_regular_install_in_a_course_folder_that_is_the_environment():
         venv.create(course, symlinks=True)
         packages = Path(sysconfig.get_path("purelib", vars={"base": course}))
         shutil.copytree(PACKAGE, packages / "shatterproof", ignore=shutil.ignore_patterns("*.pyc"))
-        (packages / "others.pth").write_text(f"{sysconfig.get_path('purelib')}\n{course}\n")
+        libraries = [entry for entry in sys.path if entry.endswith("-packages")]
+        (packages / "others.pth").write_text("\n".join([*libraries, str(course)]))
         (packages / "neighbour.py").write_text("n = 1")
         (packages / "shortcut").symlink_to(course)
         (course / "course.yaml").write_text("seed: 1")
