@@ -1,0 +1,76 @@
+"""The course folder on disk: its settings, its sheets and its lock."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cached_property
+from pathlib import Path
+from zoneinfo import ZoneInfo
+
+import filelock
+
+from shatterproof.course.documents import read_document
+from shatterproof.course.issued import IssuedSheet, issued_path, load_issued
+from shatterproof.course.settings import SETTINGS_FILE, CourseSettings
+from shatterproof.course.sheets import sheet_files
+from shatterproof.errors import ShatterproofError, suggestion
+
+LOCK_WAIT_SECONDS = 1800
+
+
+class CourseFolder:
+    def __init__(self, path: str | os.PathLike[str] = ".") -> None:
+        self.root = Path(path).resolve()
+        if not (self.root / SETTINGS_FILE).is_file():
+            raise ShatterproofError(
+                f"{self.root} has no {SETTINGS_FILE}. Change to the course folder, pass "
+                "--course DIR, or make a course with 'shatterproof init DIR'."
+            )
+        self.settings = read_document(self.root / SETTINGS_FILE, CourseSettings)[0]
+        self.timezone = ZoneInfo(self.settings.timezone)
+        self._issued: dict[str, tuple[tuple[int, int], IssuedSheet]] = {}
+
+    def __repr__(self) -> str:
+        return f"<Course {self.root}>"
+
+    def assigned_sheets(self) -> list[str]:
+        return sorted(path.stem for path in self.root.glob("issued/*.json"))
+
+    def sheet_file(self, sheet: str) -> Path:
+        """Takes `week01` as well as the `sheets/week01.yaml` that a shell completes."""
+        files = sheet_files(self.root / "sheets")
+        name = Path(sheet).stem
+        if name not in files:
+            raise ShatterproofError(f"There is no sheets/{name}.yaml. {suggestion(name, files)}")
+        return files[name]
+
+    def issued(self, sheet: str) -> IssuedSheet:
+        name = Path(sheet).stem
+        path = issued_path(self.root, name)
+        if not path.is_file():
+            self.sheet_file(name)
+            raise ShatterproofError(f"{name} is not assigned. Run 'shatterproof assign {name}'.")
+        stamp = path.stat().st_ino, path.stat().st_mtime_ns
+        if name not in self._issued or self._issued[name][0] != stamp:
+            self._issued[name] = stamp, load_issued(self.root, name)
+        return self._issued[name][1]
+
+    @contextmanager
+    def lock(self) -> Iterator[None]:
+        """Wait until no other command is writing to this course."""
+        try:
+            self._lock.acquire(timeout=LOCK_WAIT_SECONDS)
+        except filelock.Timeout:
+            raise ShatterproofError(
+                f"Another shatterproof command is still working in {self.root}. Try again later."
+            ) from None
+        except OSError as error:
+            raise ShatterproofError(f"Cannot write to {self.root}: {error.strerror}.") from error
+        try:
+            yield
+        finally:
+            self._lock.release()
+
+    @cached_property
+    def _lock(self) -> filelock.BaseFileLock:
+        return filelock.FileLock(self.root / ".shatterproof.lock")

@@ -1,0 +1,111 @@
+"""The cells that a sheet's notebook is made of, and their form in an nbgrader notebook."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from shatterproof.core.task import Task
+from shatterproof.notebooks.wording import WORDING
+
+Role = Literal["text", "id", "show", "answer", "written", "test"]
+NotebookCell = dict[str, Any]
+
+# If nbgrader runs without our configuration, nobody may get marks for nothing.
+_HIDDEN_TEST = """
+### BEGIN HIDDEN TESTS
+raise RuntimeError("Not marked: run shatterproof grade, or nbgrader in the course folder.")
+### END HIDDEN TESTS"""
+
+
+@dataclass(frozen=True)
+class SheetCell:
+    id: str
+    role: Role
+    source: str
+    """As released."""
+    question: str = ""
+
+    @property
+    def cell_type(self) -> str:
+        return "markdown" if self.role in ("text", "written") else "code"
+
+    @property
+    def is_editable(self) -> bool:
+        return self.role in ("id", "answer", "written")
+
+    def as_cell(self, points: Mapping[str, float], source: str | None = None) -> NotebookCell:
+        """As it stands in `source/`, or with a student's own `source`."""
+        if source is None:
+            source = self.source + (_HIDDEN_TEST if self.role == "test" else "")
+        is_graded = self.role in ("test", "written")
+        cell = plain_cell(self.id, self.cell_type, source)
+        cell["metadata"]["nbgrader"] = {
+            "schema_version": 3,
+            "grade_id": self.id,
+            "grade": is_graded,
+            "solution": self.is_editable,
+            "locked": not self.is_editable,
+            "task": False,
+            **({"points": points[self.question]} if is_graded else {}),
+        }
+        return cell
+
+
+def plain_cell(cell_id: str, cell_type: str, source: str) -> NotebookCell:
+    cell: NotebookCell = {"id": cell_id, "cell_type": cell_type, "metadata": {}, "source": source}
+    return {**cell, "execution_count": None, "outputs": []} if cell_type == "code" else cell
+
+
+def notebook(cells: Sequence[NotebookCell]) -> dict[str, Any]:
+    kernel = {"name": "python3", "display_name": "Python 3", "language": "python"}
+    metadata = {"kernelspec": kernel, "language_info": {"name": "python"}}
+    return {"cells": list(cells), "metadata": metadata, "nbformat": 4, "nbformat_minor": 5}
+
+
+def opening_lines(helper: str, questions: Sequence[str], student: str = "STUDENT") -> str:
+    names = f"{', '.join(questions)} = " if questions else "_ = "
+    return f"from {helper} import open_sheet\n{names}open_sheet({student})"
+
+
+def opening_cells(
+    title: str, due: str, id_hint: str, helper: str, questions: Sequence[str], language: str
+) -> list[SheetCell]:
+    intro = WORDING.render("intro", language, {"title": title, "due": due, "helper": helper})
+    comment = WORDING.render("id comment", language, {"id_hint": " ".join(id_hint.split())})
+    id_source = f'# {comment}\nSTUDENT = ""\n\n{opening_lines(helper, questions)}'
+    return [SheetCell("sheet-intro", "text", intro), SheetCell("student", "id", id_source)]
+
+
+def _heading(name: str, title: str, points: float, language: str) -> str:
+    return WORDING.render("heading", language, {"id": name, "title": title, "points": points})
+
+
+def exercise_cells(
+    name: str, points: float, example: Task, asks_function: bool, language: str
+) -> list[SheetCell]:
+    function = example.exercise.function
+    if asks_function and function:
+        stub = (
+            f"# {WORDING.render('function comment', language)}\n"
+            f"def {function.name}({', '.join(function.parameters)}):\n    ...\n\n\n"
+            f"{name}.answer({function.name})"
+        )
+    else:
+        blanks = ", ".join(f"{field.name}=..." for field in example.fields)
+        stub = f"# {WORDING.render('answer comment', language)}\n{name}.answer({blanks})"
+    test = f"# {WORDING.render('test comment', language, {'id': name})}\n{name}._require_answer()"
+    heading = _heading(name, example.exercise.title(language), points, language)
+    return [
+        SheetCell(f"{name}-heading", "text", heading, name),
+        SheetCell(f"{name}-show", "show", f"{name}.show()", name),
+        SheetCell(name, "answer", stub, name),
+        SheetCell(f"{name}-test", "test", test, name),
+    ]
+
+
+def written_cells(name: str, points: float, prompt: str, language: str) -> list[SheetCell]:
+    heading = _heading(name, WORDING.render("written title", language), points, language)
+    return [
+        SheetCell(f"{name}-heading", "text", f"{heading}\n\n{prompt.strip()}", name),
+        SheetCell(name, "written", WORDING.render("written stub", language, {"id": name}), name),
+    ]

@@ -1,0 +1,206 @@
+"""Shows students their variant and records their answers.
+
+`bundle.py` joins this file and the answer reader into the one module that is released. A course
+keeps the helper that it released, so what is reported to the grader must stay readable.
+"""
+
+import base64
+import builtins
+import json
+import os
+import zipfile
+from collections.abc import Callable
+from fractions import Fraction
+from functools import cache, cached_property
+from pathlib import Path
+from typing import Any
+
+from shatterproof.answers.fields import Field
+from shatterproof.answers.identity import variant_index
+from shatterproof.answers.plain import plain_data
+from shatterproof.answers.problems import UnreadableError
+from shatterproof.answers.reader import as_read, is_blank, read_answer
+
+DATA_SUFFIX = ".variants"
+VARIANTS_PER_BLOCK = 8
+
+
+class SheetError(Exception):
+    def _render_traceback_(self) -> list[str]:
+        """In Jupyter, show the message without the helper's insides."""
+        return [str(self)]
+
+
+@cache
+def _archive() -> zipfile.ZipFile:
+    path = Path(__file__).with_suffix(DATA_SUFFIX)
+    if not path.is_file():
+        raise SheetError(f"Put {path.name} beside the notebook. / {path.name} fehlt im Ordner.")
+    return zipfile.ZipFile(path)
+
+
+@cache
+def _sheet() -> Any:
+    return json.loads(_archive().read("sheet.json"))
+
+
+def _say(phrase: str, **facts: object) -> str:
+    return str(_sheet()["phrases"][phrase].format(**facts))
+
+
+def _as_array(value: Any) -> Any:
+    """Lists of numbers become arrays, and a fraction such as "1/3" becomes a float."""
+    import numpy as np
+
+    def numeric(item: Any) -> Any:
+        if isinstance(item, list):
+            return [numeric(entry) for entry in item]
+        return float(Fraction(item)) if isinstance(item, str) and "/" in item else item
+
+    try:
+        numbers = numeric(value)
+        array = np.array(numbers)
+    except ValueError:
+        return value
+    return array if isinstance(value, list) and array.dtype.kind in "iuf" else numbers
+
+
+def _sendable(value: object) -> Any:
+    try:
+        return plain_data(value)
+    except UnreadableError as error:
+        return f"<{type(value).__name__}: {error.code.replace('-', ' ')}>"
+
+
+class Question:
+    """One question in your variant. Its data are attributes; `instance` holds them all."""
+
+    def __init__(self, name: str, student: str) -> None:
+        self._name = name
+        self._student = student
+        self._function: Callable[..., Any] | None = None
+        self._answered = False
+
+    @cached_property
+    def _variant(self) -> Any:
+        sheet = _sheet()
+        size = sheet["questions"][self._name]
+        index = variant_index(sheet["salt"], sheet["name"], self._name, self._student, size)
+        block, position = divmod(index, VARIANTS_PER_BLOCK)
+        return json.loads(_archive().read(f"{self._name}/{block}").splitlines()[position])
+
+    @property
+    def instance(self) -> Any:
+        return json.loads(json.dumps(self._variant["instance"]))
+
+    def __getattr__(self, name: str) -> Any:
+        if name.startswith("_"):
+            raise AttributeError(name)
+        if name not in self._variant["instance"]:
+            known = ", ".join(self._variant["instance"])
+            raise AttributeError(_say("no-such-data", question=self._name, name=name, known=known))
+        return _as_array(self.instance[name])
+
+    def __dir__(self) -> list[str]:
+        return ["answer", "instance", "show", *self._variant["instance"]]
+
+    def __repr__(self) -> str:
+        return str(self._variant["statement"])
+
+    def _repr_markdown_(self) -> str:
+        figure = base64.b64encode(self._variant["figure"].encode()).decode()
+        image = f"\n\n![](data:image/svg+xml;base64,{figure})" if figure else ""
+        data = ", ".join(f"`{self._name}.{name}`" for name in self._variant["instance"])
+        return f"{self!r}{image}\n\n{_say('data', names=data)}"
+
+    def show(self) -> None:
+        """Display the statement and its figure."""
+        getattr(builtins, "display", print)(self)
+
+    def answer(self, /, *values: Any, **named: Any) -> None:
+        """Record your answer. The last call counts."""
+        if self._variant["parameters"] is None:
+            given = {**(self._by_name(values[0] if len(values) == 1 else values)), **named}
+            self._record({key: _sendable(value) for key, value in given.items()})
+            return
+        function = next(iter((*values, *named.values())), None)
+        if not callable(function):
+            raise SheetError(_say("needs-function", question=self._name))
+        self._function, self._answered = function, True
+        self._report(function=True)
+        print(_say("function-recorded", question=self._name))
+        self._echo(self._call(self.instance))
+
+    def _by_name(self, value: Any) -> dict[str, Any]:
+        names = [field["name"] for field in self._variant["fields"]]
+        if value is None or (isinstance(value, tuple) and not value):
+            return {}
+        if isinstance(value, dict) and (len(names) > 1 or names[0] in value):
+            return {str(key): item for key, item in value.items()}
+        if len(names) > 1 and isinstance(value, tuple | list) and len(value) <= len(names):
+            return dict(zip(names, value, strict=False))
+        return {names[0]: value}
+
+    def _call(self, instance: dict[str, Any]) -> dict[str, Any]:
+        assert self._function is not None
+        returned = self._function(*(_as_array(instance[p]) for p in self._variant["parameters"]))
+        return {key: _sendable(value) for key, value in self._by_name(returned).items()}
+
+    def _record(self, answer: dict[str, Any]) -> None:
+        if not is_blank(answer):
+            self._report(answer=answer)
+            self._answered = self._echo(answer)
+        elif not self._answered:
+            self._echo(answer)
+
+    def _echo(self, answer: dict[str, Any]) -> bool:
+        reading = read_answer([Field(**field) for field in self._variant["fields"]], answer)
+        if reading.values:
+            print(_say("read-as", question=self._name))
+        for name, value in reading.values.items():
+            print(f"  {name} = {as_read(value)}")
+        if reading.problems:
+            print(_say("unreadable", question=self._name))
+        for problem in reading.problems:
+            print(f"  {problem.message(_sheet()['language'])}")
+        if not reading.values and not reading.problems:
+            print(_say("no-answer", question=self._name))
+        return bool(reading.values) and not reading.problems
+
+    def _report(self, **content: Any) -> None:
+        send = getattr(builtins, "__shatterproof_report__", None)
+        if send is None:
+            return
+        heading = {"question": self._name, "student": self._student}
+        try:
+            send(json.dumps({**heading, **content}))
+        except ValueError:
+            too_large = self._by_name("<answer too large>")
+            send(json.dumps({**heading, **content, "answer": too_large}))
+
+    def _require_answer(self) -> None:
+        if not self._answered:
+            raise SheetError(_say("not-answered", question=self._name))
+
+
+_opened: list[Question] = []
+
+
+def open_sheet(student: object) -> Any:
+    """The questions for this id. An empty id stands for the JupyterHub user."""
+    typed = "" if student in (None, ...) else str(student).strip()
+    typed = typed or os.environ.get("JUPYTERHUB_USER", "")
+    if not typed:
+        raise SheetError(_say("no-id"))
+    questions = [Question(name, typed) for name in _sheet()["questions"]]
+    _opened.extend(questions)
+    print(_say("opened", student=typed))
+    return questions[0] if len(questions) == 1 else questions
+
+
+def call_on_hidden_instance(name: str, case: int, instance: str) -> None:
+    """The grader's way to try the function that was recorded last."""
+    for question in reversed(_opened):
+        if question._name == name and question._function is not None:
+            question._report(case=case, answer=question._call(json.loads(instance)))
+            return

@@ -1,0 +1,143 @@
+"""Rebuilds a handed-in notebook around the sheet's own cells, keeping all the student wrote.
+
+Only sources are taken over. Outputs, tags and other metadata can be forged, so they are dropped.
+"""
+
+import json
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from shatterproof.errors import ShatterproofError
+from shatterproof.files.text import decode
+from shatterproof.notebooks.cells import SheetCell
+
+MAX_CELLS = 2000
+
+
+@dataclass(frozen=True)
+class StudentCell:
+    cell_type: str
+    source: str
+    claims: str = ""
+    """The id of the sheet's cell that this one is, or says it is."""
+
+
+@dataclass(frozen=True)
+class Repaired:
+    cells: tuple[StudentCell, ...]
+    """Each of the sheet's cells exactly once, among the student's own."""
+    notes: tuple[tuple[str, str], ...]
+    """What was mended, as pairs of a code and a cell's id."""
+
+
+def read_cells(content: bytes, name: str) -> list[StudentCell]:
+    try:
+        cells = json.loads(content.decode() if content[:2] in (b'{"', b"{\n") else decode(content))
+    except UnicodeDecodeError:
+        return read_cells(decode(content).encode(), name)
+    except (ValueError, RecursionError):
+        cells = None
+    cells = cells.get("cells") if isinstance(cells, dict) else None
+    if not isinstance(cells, list):
+        raise ShatterproofError(f"{name} is not a Jupyter notebook, or it is cut off.")
+    if len(cells) > MAX_CELLS:
+        raise ShatterproofError(f"{name} has more than {MAX_CELLS} cells.")
+    return [_student_cell(cell) for cell in cells if isinstance(cell, dict)]
+
+
+def _student_cell(cell: dict[str, object]) -> StudentCell:
+    source = cell.get("source")
+    lines = source if isinstance(source, list) else [source]
+    text = "".join(line for line in lines if isinstance(line, str)).replace("\r\n", "\n")
+    claims: object = cell
+    for key in ("metadata", "nbgrader", "grade_id"):
+        claims = claims.get(key) if isinstance(claims, dict) else None
+    return StudentCell(
+        "code" if cell.get("cell_type") == "code" else "markdown",
+        text.encode(errors="replace").decode(),
+        claims if isinstance(claims, str) else str(cell.get("id", "")),
+    )
+
+
+def repair(submitted: Sequence[StudentCell], sheet: Sequence[SheetCell]) -> Repaired:
+    cells = list(submitted)
+    notes = []
+    places: dict[int, SheetCell] = {}
+    known = {own.id for own in sheet}
+    for own in sheet:
+        found = [at for at, cell in enumerate(cells) if cell.claims == own.id]
+        if len(found) > 1:
+            notes.append(("copied-cell", own.id))
+        found = found or [
+            at
+            for at, cell in enumerate(cells)
+            if cell.claims not in known and at not in places and _looks_like(cell, own)
+        ]
+        if found:
+            place = min(found, key=lambda at: cells[at].cell_type != own.cell_type)
+            places[place] = own
+            if cells[place].cell_type != own.cell_type:
+                notes.append(("changed-cell-type", own.id))
+    rebuilt: list[StudentCell] = []
+    for at, cell in enumerate(cells):
+        rebuilt += _as_sheet_cell(cell, places[at]) if at in places else [replace(cell, claims="")]
+    present = {own.id for own in places.values()}
+    position = len(rebuilt)
+    for own in reversed(sheet):
+        if own.id in present:
+            position = next(at for at, cell in enumerate(rebuilt) if cell.claims == own.id)
+            continue
+        position = position if own.question or own.id.startswith("text") else 0
+        rebuilt.insert(position, StudentCell(own.cell_type, own.source, own.id))
+        if own.role != "text":
+            notes.append(("deleted-cell", own.id))
+    return Repaired(tuple(rebuilt), tuple(notes))
+
+
+def _looks_like(cell: StudentCell, own: SheetCell) -> bool:
+    """Recognise a cell that lost its metadata, as on Colab."""
+    if own.role == "id":
+        return bool(re.search(r"^STUDENT\s*=", cell.source, re.MULTILINE))
+    if own.role == "answer":
+        call = rf"^{own.id}\.answer\(.*\)$" if cell.cell_type != "code" else rf"\b{own.id}\.answer\b"
+        return bool(re.search(call, cell.source.strip(), re.MULTILINE | re.DOTALL))
+    if own.role == "written":
+        return cell.source.startswith(own.source.partition(":")[0] + ":")
+    return cell.source.strip() == own.source.strip()
+
+
+def _as_sheet_cell(cell: StudentCell, own: SheetCell) -> list[StudentCell]:
+    if own.is_editable:
+        return [StudentCell(own.cell_type, cell.source, own.id)]
+    restored = StudentCell(own.cell_type, own.source, own.id)
+    # A locked cell can be edited outside Jupyter, and may then hold an answer. A heading that
+    # only differs by its points is from an earlier release of the sheet.
+    if own.cell_type == "code":
+        has_work = cell.source.strip() != own.source.strip()
+    else:
+        has_work = len(cell.source) > len(own.source) + 10
+    return [StudentCell(own.cell_type, cell.source), restored] if has_work else [restored]
+
+
+def sections(cells: Sequence[StudentCell], sheet: Sequence[SheetCell]) -> list[str]:
+    """For each cell, the question that it belongs to; "" before the first one."""
+    questions = {own.id: own.question for own in sheet}
+    names = "|".join({own.question for own in sheet if own.role == "answer"}) or "$^"
+    found, current = [], ""
+    for cell in cells:
+        current = questions.get(cell.claims, current)
+        answered = re.findall(rf"\b({names})\.answer\b", cell.source) if not cell.claims else []
+        found.append(answered[0] if answered and cell.cell_type == "code" else current)
+    return found
+
+
+def work_in(cells: Sequence[StudentCell], sheet: Sequence[SheetCell]) -> tuple[str, ...]:
+    """The sources that the student wrote, apart from their id. Empty for an untouched sheet."""
+    untouched = {"", *(own.source.strip() for own in sheet)}
+    roles = {own.id: own.role for own in sheet}
+    return tuple(
+        cell.source.strip()
+        for cell in cells
+        if cell.source.strip() not in untouched and roles.get(cell.claims) not in ("id", "text")
+    )
