@@ -1,22 +1,20 @@
-from contextlib import nullcontext
+from pathlib import Path
 from types import SimpleNamespace
-from zoneinfo import ZoneInfo
 
 import pytest
 
+from shatterproof.course.course import Course
 from shatterproof.platforms import import_roster
 from support.platform_files import class_list
 
 
 @pytest.fixture
-def course(tmp_path):
+def course(tmp_path, monkeypatch):
+    """A course in which every sheet counts as assigned, since no test here needs its pools."""
+    monkeypatch.setattr(Course, "issued", lambda _, sheet: SimpleNamespace(name=Path(sheet).stem))
     (tmp_path / "course").mkdir()
-    return SimpleNamespace(
-        root=tmp_path / "course",
-        timezone=ZoneInfo("Europe/Berlin"),
-        issued=lambda sheet: None,
-        lock=nullcontext,
-    )
+    (tmp_path / "course/course.yaml").write_text("id: lt\nseed: s\ntimezone: Europe/Berlin\n")
+    return Course(tmp_path / "course")
 
 
 @pytest.fixture

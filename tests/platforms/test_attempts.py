@@ -32,7 +32,7 @@ def texts(course, folder):
 
 
 def snapshot(course):
-    paths = (path for path in course.root.rglob("*") if path.is_file())
+    paths = (path for path in course.root.rglob("*") if path.is_file() and path.suffix != ".lock")
     return {path: (path.read_bytes(), path.stat().st_mtime_ns) for path in paths}
 
 
@@ -78,7 +78,7 @@ def test_repair_by_the_ta_survives_collecting_again(course, download):
 def test_submission_through_nbgrader_is_an_attempt_too(course, download):
     (folder := course.root / "submitted" / ADA.number / "week01").mkdir(parents=True)
     (folder / "a.ipynb").write_text("exchange")
-    (folder / "timestamp.txt").write_text("2027-01-12 10:00:00.000000 UTC")
+    (folder / "timestamp.txt").write_text("2027-01-12 10:00:00.000000 CET")
     assert [download(11, "before"), download(13, "after")] == ["older", "replaced"]
     assert texts(course, "attempts") == ["before", "exchange"]
 

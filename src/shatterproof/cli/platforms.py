@@ -60,7 +60,7 @@ def roster(
     )
     example = f", such as {report.added[0]}" if report.added else ""
     print(f"Ids come from the column '{report.id_column}'{example}. --id-column chooses another.")
-    if report.team_column:
+    if report.team_column and any(student.team for student in report.roster.students):
         print(f"Teams come from the column '{report.team_column}'.")
     for note in report.notes:
         print(note)
@@ -112,7 +112,7 @@ def _print_collection(report: "CollectReport") -> None:
     if untimed := [item.student for item in collected if not item.submitted]:
         _print_ids("No submission time, so no late penalty", untimed)
         print("  The dates in an archive are not those of handing in. Give them with --worksheet.")
-    _print_ids("Nothing handed in", report.missing)
+    _print_ids("Without a submission so far", report.missing)
     _print_list("Notes", report.notes)
     _print_list(
         "Not matched; run the command again with the option shown",
@@ -126,7 +126,9 @@ def _print_collection(report: "CollectReport") -> None:
 
 def _print_ids(title: str, ids: Sequence[str]) -> None:
     if ids:
-        print(f"{title} ({len(ids)}): {', '.join(ids[:12])}{', ...' if len(ids) > 12 else ''}")
+        print(
+            f"{title} ({len(ids)}): {', '.join(sorted(ids)[:12])}{', ...' if len(ids) > 12 else ''}"
+        )
 
 
 def _print_list(title: str, lines: Iterable[str]) -> None:

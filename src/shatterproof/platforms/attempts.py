@@ -13,6 +13,7 @@ from itertools import count
 from pathlib import Path
 from typing import Literal
 
+from shatterproof.course.times import parse_moment
 from shatterproof.files.storage import load_json, store_json, write_atomically
 from shatterproof.files.text import read_text
 
@@ -168,6 +169,5 @@ def _read(folder: Path) -> Attempt:
 def _timestamp(path: Path) -> datetime | None:
     if path.is_file():
         with suppress(ValueError):
-            time = datetime.fromisoformat(read_text(path).strip().removesuffix(" UTC"))
-            return time.replace(tzinfo=time.tzinfo or UTC)
+            return parse_moment(read_text(path), UTC)
     return None

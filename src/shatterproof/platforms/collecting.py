@@ -76,7 +76,7 @@ def collect(
     assign: Mapping[str, str] | None = None,
 ) -> CollectReport:
     """File the submissions in a zip or folder. `assign` maps entries to students by hand."""
-    course.issued(sheet)
+    sheet = course.issued(sheet).name
     root, source = course.root.resolve(), Path(archive).resolve()
     if root.is_relative_to(source) or any(
         source.is_relative_to(root / ours) for ours in ("submitted", _SCRATCH)

@@ -36,7 +36,7 @@ def pack_feedback(
     worksheet: str | os.PathLike[str] | None = None,
 ) -> PackReport:
     """Zip the sheet's feedback. A worksheet adds the numbers that collecting did not see."""
-    course.issued(sheet)
+    sheet = course.issued(sheet).name
     roster = load_roster(course.root)
     participants = load_ledger(course.root, sheet).participants
     if worksheet:

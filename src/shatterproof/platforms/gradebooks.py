@@ -56,7 +56,7 @@ def fill_gradebook(
     column: str | None = None,
 ) -> FillReport:
     """Write `file` to `output` with the marks in it. `column` names a Canvas assignment."""
-    course.issued(sheet)
+    sheet = course.issued(sheet).name
     listing = read_listing(Path(file))
     platform, target = _target(listing, sheet, column)
     roster = load_roster(course.root)
