@@ -74,7 +74,7 @@ def draw_clauses(source: RandomSource, variables: int, count: int) -> Clauses:
     """Clauses that use every variable. They are distinct while at most half of all are asked."""
     if 2 * count < variables:
         raise ShatterproofError(
-            f"{count} clauses cannot use all of {variables} variables. Set clauses to at least "
+            f"Each of the {variables} variables must occur in a clause. Set clauses to at least "
             f"{(variables + 1) // 2}, or variables to at most {2 * count}."
         )
 

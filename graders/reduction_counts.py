@@ -4,6 +4,7 @@ from fractions import Fraction
 
 from shatterproof.authoring import Verdict
 from shatterproof.instances.formulas import FormulaToSolve
+from shatterproof.instances.reduction_weights import ZeroWeights
 from shatterproof.reference.max_sat import Assignment, Clauses, complement, count_satisfied
 from shatterproof.reference.reduction import (
     POINTS_PER_CLAUSE,
@@ -98,3 +99,28 @@ def _grade_alpha(assignment: Assignment | None, w: Weights) -> Verdict:
         return Verdict.wrong("alpha-inverted")
     first = next(i for i, bit in enumerate(assignment) if bit != wanted[i])
     return Verdict.wrong("not-alpha", index=first + 1, weight=w[first])
+
+
+def grade_repair(
+    given: ZeroWeights,
+    *,
+    before: int | None,
+    repaired: tuple[Fraction, ...] | None,
+    after: int | None,
+) -> Verdict:
+    """Almost any change of the zeros is a repair, so only the two counts carry marks."""
+    return Verdict.weighted(
+        (2, grade_count("before", before, given.w, given.clauses)),
+        (3, _grade_repaired(given, repaired, after)),
+    )
+
+
+def _grade_repaired(given: ZeroWeights, repaired: Weights | None, after: int | None) -> Verdict:
+    if repaired is None:
+        return Verdict.blank("repaired").noting("after-needs-repair")
+    changed = [i + 1 for i, weight in enumerate(given.w) if weight and repaired[i] != weight]
+    if changed:
+        return Verdict.wrong("nonzero-changed", changed=changed).noting("after-needs-repair")
+    if count_correct(repaired, given.clauses) <= count_correct(given.w, given.clauses):
+        return Verdict.wrong("not-better").noting("after-needs-repair")
+    return grade_count("after", after, repaired, given.clauses)

@@ -5,21 +5,22 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     import numpy as np
     from numpy.typing import NDArray
 
-    Array = NDArray[np.float32]
+    Array = NDArray[np.int32]
 
 Clause = tuple[int, int]
 Clauses = tuple[Clause, ...]
 Assignment = tuple[int, ...]
 
 MAX_EXACT_VARIABLES = 30
-SEARCH_STEPS = 200_000
-_BLOCK_ENTRIES = 1 << 19
+_SEARCH_STEPS = 150_000
+_STEPS_PAST_TARGET = 5000
+_BLOCK_ENTRIES = 1 << 18
 
 
 def satisfies(assignment: Sequence[int], clause: Clause) -> bool:
@@ -97,22 +98,29 @@ class Optimum:
 
 @lru_cache(maxsize=1024)
 def solve(variables: int, clauses: Clauses) -> Optimum:
-    """Try every assignment, as a matrix product of its first half with its second."""
+    """Try every assignment: each first half against a table of all second halves."""
     import numpy as np
 
     field, coupling = _energy_terms(variables, clauses)
-    half = variables // 2
+    half, middle = variables // 2, 3 * variables // 4
     heads, head_energy = _all_energies(field[:half], coupling[:half, :half])
-    tails, tail_energy = _all_energies(field[half:], coupling[half:, half:])
-    left = np.column_stack([heads @ coupling[:half, half:], head_energy, np.ones_like(head_energy)])
-    right = np.vstack([tails.T, np.ones_like(tail_energy), tail_energy])
+    _, tail_energy = _all_energies(field[half:], coupling[half:, half:])
+    # The terms between the halves are linear in the second, so they split over its two quarters.
+    third = heads @ coupling[:half, half:middle] @ _all_spins(middle - half).T
+    fourth = heads @ coupling[:half, middle:] @ _all_spins(variables - middle).T
+    # An energy is at most 3m in size, and narrow integers add faster.
+    narrow: type[np.signedinteger[Any]] = np.int16 if 3 * len(clauses) < 2**15 else np.int32
+    third = (third + head_energy[:, None]).astype(narrow)[:, :, None]
+    fourth = fourth.astype(narrow)[:, None, :]
+    table = tail_energy.astype(narrow).reshape(third.shape[1], -1)
     lowest, first, count = np.inf, 0, 0
-    rows = max(1, _BLOCK_ENTRIES // len(tails))
+    rows = max(1, _BLOCK_ENTRIES // table.size)
     for start in range(0, len(heads), rows):
-        block = left[start : start + rows] @ right
+        block = table + third[start : start + rows]
+        block += fourth[start : start + rows]
         low = block.min()
         if low < lowest:
-            lowest, first, count = low, start * len(tails) + int(block.argmin()), 0
+            lowest, first, count = low, start * table.size + int(block.argmin()), 0
         if low == lowest:
             count += int(np.count_nonzero(block == low))
     assignment = tuple(map(int, f"{first:0{variables}b}"))
@@ -121,21 +129,21 @@ def solve(variables: int, clauses: Clauses) -> Optimum:
 
 @lru_cache(maxsize=16)
 def search(variables: int, clauses: Clauses, target: int) -> Assignment:
-    """The best that a seeded tabu search finds. It stops once `target` clauses are satisfied."""
+    """The best that a seeded tabu search finds, going on a little once it reaches `target`."""
     import numpy as np
 
     field, coupling = _energy_terms(variables, clauses)
     draw = random.Random(0).random
-    spins = np.ones(variables, np.float32)
+    spins = np.ones(variables, np.int32)
     pull = field - coupling @ spins
     satisfied = count_satisfied([1] * variables, clauses)
-    most, best = satisfied, spins.copy()
-    free_from = np.zeros(variables, np.int64)
-    for step in range(SEARCH_STEPS):
-        gains = -spins * pull / 2
-        if most >= target and satisfied + gains.max() <= most:
+    most, best, improved = satisfied, spins.copy(), 0
+    free_from = np.zeros(variables, np.int32)
+    for step in range(_SEARCH_STEPS):
+        if most >= target and step > improved + _STEPS_PAST_TARGET:
             break
-        gains[(free_from > step) & (satisfied + gains <= most)] = -np.inf
+        gains = -spins * pull // 2
+        gains[(free_from > step) & (satisfied + gains <= most)] = -len(clauses) - 1
         ties = np.flatnonzero(gains == gains.max())
         i = ties[int(draw() * len(ties))]
         satisfied -= int(spins[i] * pull[i]) // 2
@@ -143,19 +151,16 @@ def search(variables: int, clauses: Clauses, target: int) -> Assignment:
         spins[i] *= -1
         free_from[i] = step + 2 + int(draw() * variables / 4)
         if satisfied > most:
-            most, best = satisfied, spins.copy()
+            most, best, improved = satisfied, spins.copy(), step
     return tuple(int(spin > 0) for spin in best)
 
 
 def _energy_terms(variables: int, clauses: Clauses) -> "tuple[Array, Array]":
-    """h and J such that spins s = ±1 fail (m − ⟨h, s⟩ + ⟨s, Js⟩/2) / 4 clauses.
-
-    All sums are whole numbers far below 2²⁴, so single precision holds them exactly.
-    """
+    """h and J such that spins s = ±1 fail (m + E) / 4 clauses, where E = ⟨s, Js⟩/2 − ⟨h, s⟩."""
     import numpy as np
 
-    field = np.zeros(variables, np.float32)
-    coupling = np.zeros((variables, variables), np.float32)
+    field = np.zeros(variables, np.int32)
+    coupling = np.zeros((variables, variables), np.int32)
     for clause in clauses:
         for literal, other in (clause, clause[::-1]):
             field[abs(literal) - 1] += 1 if literal > 0 else -1
@@ -163,10 +168,14 @@ def _energy_terms(variables: int, clauses: Clauses) -> "tuple[Array, Array]":
     return field, coupling
 
 
-def _all_energies(field: "Array", coupling: "Array") -> "tuple[Array, Array]":
-    """All spin vectors in lexicographic order, and −⟨h, s⟩ + ⟨s, Js⟩/2 for each."""
+def _all_spins(length: int) -> "Array":
+    """{−1, +1}ⁿ in lexicographic order."""
     import numpy as np
 
-    bits = np.arange(1 << len(field))[:, None] >> np.arange(len(field))[::-1] & 1
-    spins = (2 * bits - 1).astype(np.float32)
-    return spins, (spins @ coupling * spins).sum(axis=1) / 2 - spins @ field
+    bits = np.arange(1 << length)[:, None] >> np.arange(length)[::-1] & 1
+    return (2 * bits - 1).astype(np.int32)
+
+
+def _all_energies(field: "Array", coupling: "Array") -> "tuple[Array, Array]":
+    spins = _all_spins(len(field))
+    return spins, (spins @ coupling * spins).sum(axis=1) // 2 - spins @ field

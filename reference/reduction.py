@@ -55,3 +55,8 @@ def correct_negatives(w: Weights, clauses: Clauses) -> int:
 
 def count_correct(w: Weights, clauses: Clauses) -> int:
     return correct_positives(w, clauses) + correct_negatives(w, clauses)
+
+
+def fill_zeros(w: Weights) -> tuple[Fraction | int, ...]:
+    """Weights with the same α and no zero, which are better wherever a zero's variable occurs."""
+    return tuple(weight or 1 for weight in w)

@@ -61,6 +61,8 @@ def _read_header(words: list[str], place: str) -> tuple[int, int]:
         )
     if int(header[1]) > MAX_VARIABLES:
         raise ShatterproofError(f"{place}: use at most {MAX_VARIABLES} variables, not {header[1]}.")
+    if not int(header[2]):
+        raise ShatterproofError(f"{place}: the header announces no clauses. Give at least one.")
     return int(header[1]), int(header[2])
 
 

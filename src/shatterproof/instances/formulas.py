@@ -38,6 +38,8 @@ def clause_fault(literals: Sequence[int], variables: int) -> str | None:
 def _two_literals(value: object) -> object:
     if isinstance(value, list | tuple) and len(value) != 2:
         raise ValueError(f"the clause {clause_fault(value, 0)}")
+    if isinstance(value, list | tuple) and any(isinstance(item, bool) for item in value):
+        raise ValueError("literals are signed variable numbers, not truth values")
     return value
 
 
