@@ -28,7 +28,7 @@ _VARYING = re.compile(
     re.VERBOSE | re.DOTALL,
 )
 _BLOCK_BREAK = re.compile(r"\n\n+(?![\s*+-]|[0-9]+[.)])")
-_WORD_JOINER = "\u2060"
+_OPENING, _CLOSING = "([„", ".,;:!?)]-"
 
 
 def to_html(markdown: str) -> str:
@@ -81,6 +81,7 @@ def parser() -> "MarkdownIt":
     dialect.add_render_rule("table_close", lambda *_: "</table></div>\n")
     for name in ("th_open", "td_open"):
         dialect.add_render_rule(name, _cell)
+    dialect.add_render_rule("text", _text)
     dialect.add_render_rule("image", _image)
     return dialect
 
@@ -104,9 +105,9 @@ def _render(block: str, inline: bool) -> str:
         kind = {"inline": _INLINE, "display": _DISPLAY}.get(name, _TEXT)
         kinds.append(kind)
         if kind == _TEXT:
-            fillings.append(escape(match[name], quote=False).replace('"', "&quot;"))
+            fillings.append(_escaped(match[name]))
         else:
-            fillings.append(formula_html(match[name].strip(), kind == _DISPLAY))
+            fillings.append(_maths(match[name], kind == _DISPLAY))
         fence = {"code": "`", "inline": "$", "display": "$$"}.get(name, "")
         return f"{fence}{_TEXT}{fence}"
 
@@ -134,16 +135,39 @@ def _formula(_: Any, tokens: "Sequence[Token]", index: int, options: Any, env: A
     if env.get("outline") and token.content == _TEXT:
         markup = _DISPLAY if display else _INLINE
     else:
-        markup = formula_html(token.content.strip(), display)
+        markup = _maths(token.content, display)
     if display:
         return f'<span class="math-display">{markup}</span>\n'
-    # A line may break on either side of an element, which would strand a full stop or a bracket.
-    before, after = (tokens[i] if 0 <= i < len(tokens) else None for i in (index - 1, index + 1))
-    if before and before.type == "text" and before.content[-1:].strip():
-        markup = _WORD_JOINER + markup
-    if after and after.type == "text" and after.content[:1].strip():
-        markup += _WORD_JOINER
-    return markup
+    before, after = _text_at(tokens, index - 1), _text_at(tokens, index + 1)
+    lead, trail = before[len(before.rstrip(_OPENING)) :], after.removesuffix(after.lstrip(_CLOSING))
+    return f'<span class="math">{lead}{markup}{trail}</span>'
+
+
+def _maths(latex: str, display: bool) -> str:
+    markup = formula_html(latex.strip(), display)
+    if display:
+        return markup
+    return markup.replace("</math><math>", '</math></span><wbr><span class="math"><math>')
+
+
+def _text_at(tokens: "Sequence[Token]", index: int) -> str:
+    return (
+        tokens[index].content if 0 <= index < len(tokens) and tokens[index].type == "text" else ""
+    )
+
+
+def _text(_: Any, tokens: "Sequence[Token]", index: int, *rest: Any) -> str:
+    """Punctuation moves into its formula's span, or a line could break between the two."""
+    text = tokens[index].content
+    if index and tokens[index - 1].type == "math_inline":
+        text = text.lstrip(_CLOSING)
+    if index + 1 < len(tokens) and tokens[index + 1].type == "math_inline":
+        text = text.rstrip(_OPENING)
+    return _escaped(text)
+
+
+def _escaped(text: str) -> str:
+    return escape(text, quote=False).replace('"', "&quot;")
 
 
 def _cell(_: Any, tokens: "Sequence[Token]", index: int, *rest: Any) -> str:

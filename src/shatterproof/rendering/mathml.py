@@ -10,8 +10,8 @@ from shatterproof.rendering.formulas import SCRIPTS, FormulaError, Node, parse
 _NUMBER = re.compile(r"(?<![\w^.])([0-9]+(?:\.[0-9]+)?)")
 _FIRST_STAND_IN = 7_310_000
 _STAND_IN = re.compile(r"(?<=<mn>)(731[0-9]{4})(?=</mn>)")
-_ACCENTS = {"^": "ˆ", "~": "˜", "¯": "¯"}
-_SHORT_PIECE, _LONG_PIECE = 4, 14
+_ACCENTS = {"^": "ˆ", "~": "˜", "¯": "ˉ"}
+_SHORT_PIECE, _LONG_PIECE = 8, 14
 
 
 @lru_cache(maxsize=8192)
@@ -109,10 +109,12 @@ def _markup(node: Node, tight: bool) -> str:
         attributes |= {"lspace": "0", "rspace": "0"}
         if node.role != "function":
             attributes.setdefault("stretchy", "false")
-    if node.text.startswith("′"):
-        attributes["class"] = "prime"
     if node.tag in SCRIPTS:
         base, *scripts = node.children
+        if node.tag in ("msup", "msubsup") and scripts[-1].text.startswith("′"):
+            # The glyph is already small and raised.
+            primed = Node("mrow", children=[base, scripts.pop()])
+            return _markup(Node("msub", children=[primed, *scripts]) if scripts else primed, tight)
         if node.tag == "mover" and scripts[0].text in _ACCENTS:
             scripts = [Node("mo", _ACCENTS[scripts[0].text])]
         content = _markup(base, tight) + "".join(_markup(script, True) for script in scripts)

@@ -4,6 +4,7 @@ import base64
 import math
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from decimal import Context
 from fractions import Fraction
 from functools import lru_cache
@@ -29,15 +30,16 @@ def plane_svg(plane: Plane) -> str:
     for place in places:
         names.keep_clear(place)
     for point, place in zip(points, places, strict=True):
-        names.add(point.name, place, _INK, 11 if point.flagged else 8)
+        names.add(point.name, place, _INK, 13 if point.flagged or plane.draggable else 8)
     sides = [side for side in plane.halfplanes if finite(*side.w, side.u)]
+    arrows = [replace(a, y=0) if plane.number_line else a for a in plane.arrows if finite(a.x, a.y)]
     # Where both classes share a place, a larger square shows behind the disc.
     positive = {place for point, place in zip(points, places, strict=True) if point.label == 1}
     marks = sorted(zip(points, places, strict=True), key=lambda pair: pair[0].label != -1)
     body = [
         _number_line(view) if plane.number_line else _grid(view),
         *(_halfplane(view, side, names, len(sides)) for side in sides),
-        *(_arrow(view, arrow, names) for arrow in plane.arrows if finite(arrow.x, arrow.y)),
+        *(_arrow(view, arrow, names) for arrow in arrows),
         *(_point(point, place, place in positive) for point, place in marks),
         names.markup(),
     ]

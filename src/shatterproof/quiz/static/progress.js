@@ -1,0 +1,40 @@
+// Progress lives in this browser alone. progress.py follows the same rule in the terminal.
+
+import { load, save } from "./page.js";
+
+const KEY = "shatterproof.progress.1";
+const UNSEEN_WEIGHT = 3;
+const FAILED_WEIGHT = 8;
+
+/** By exercise: the best score on its latest variant, and the credit that help and retries left. */
+export function progress() {
+  const valid = ([, one]) => [one?.best, one?.credit].every((value) => value >= 0 && value <= 1);
+  return new Map(Object.entries(load("localStorage", KEY)).filter(valid));
+}
+
+export function record(exercise, { attempts, hints, best }) {
+  const credit = attempts === 1 && !hints ? best : best / 2;
+  save("localStorage", KEY, { ...Object.fromEntries(progress()), [exercise]: { best, credit } });
+}
+
+export function forget() {
+  save("localStorage", KEY, {});
+}
+
+/** Favours what went wrong last time, then what is new, and avoids an immediate repeat. */
+export function nextEntry(entries, current) {
+  const known = progress();
+  const others = entries.filter((entry) => entry.name !== current);
+  const candidates = others.length ? others : entries;
+  const weights = candidates.map(({ name }) =>
+    known.has(name) ? FAILED_WEIGHT - (FAILED_WEIGHT - 1) * known.get(name).credit : UNSEEN_WEIGHT,
+  );
+  let draw = Math.random() * weights.reduce((sum, weight) => sum + weight);
+  return candidates.find((_, index) => (draw -= weights[index]) < 0) ?? candidates[0];
+}
+
+export function aimLinks(current) {
+  for (const link of document.querySelectorAll("a[data-entries]")) {
+    link.href = nextEntry(JSON.parse(link.dataset.entries), current).href;
+  }
+}
