@@ -26,7 +26,9 @@ def grade_sample(
     if verdict.score != 1 and sorted(given) == sorted(
         [(point, 1) for point in positives] + [(point, -1) for point in negatives]
     ):
-        return Verdict(verdict.score).noting("deduplicated", rows=len(given))
+        # Where no two clauses share a variable, that is the same as taking single copies.
+        also = tuple(finding for finding in verdict.findings if finding.code == "single-copies")
+        return Verdict(verdict.score, also).noting("deduplicated", rows=len(given))
     return verdict
 
 

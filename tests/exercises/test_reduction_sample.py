@@ -76,6 +76,12 @@ def test_feedback_points_at_the_clause_and_the_row():
     assert r"Row 37, $(1,\, 0,\, 0)$, is one copy too many" in text
 
 
+def test_on_one_clause_a_set_is_also_the_single_copies():
+    task = EXERCISE.from_instance({"variables": 2, "clauses": [[1, -2]]})
+    result = task.grade(answer(distinct(sample(**task.instance))))
+    assert result.codes == ["single-copies", "deduplicated"]
+
+
 def test_labels_must_match_the_rows():
     assert TASK.grade({**answer(ROWS), "labels": [1, -1]}).codes == ["label-count"]
 
