@@ -55,7 +55,8 @@ def spoiled(field: Field, value: Any) -> Any:
 def junk(fields: Sequence[Field]) -> dict[str, object]:
     return {
         "text that means nothing": {field.name: "?!" for field in fields},
-        "NaN": {field.name: math.nan for field in fields},
+        # Among choices, N, A, N may be three of the options.
+        "NaN": {field.name: "?!" if field.options else math.nan for field in fields},
         "an arbitrary object": object(),
     }
 

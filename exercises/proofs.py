@@ -1,0 +1,74 @@
+"""What the proof exercises share. A step's words are the section `part <its name>`."""
+
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from shatterproof.authoring import Exercise, Field, Mistake, Texts
+from shatterproof.generators.shuffled_proofs import ProofSettings, shuffled_proof
+from shatterproof.graders.proof_orders import grade_proof
+from shatterproof.instances.proofs import ShuffledProof
+
+
+def _answer(proof: ShuffledProof, names: Sequence[str]) -> dict[str, Any]:
+    letter_of = proof.letter_of
+    return {"steps": [letter_of[name] for name in names]}
+
+
+def _false_steps(proof: ShuffledProof) -> list[str]:
+    return [name for name in proof.letter_of if name not in proof.outline.needs]
+
+
+def _with_false_step(proof: ShuffledProof) -> dict[str, Any] | None:
+    *body, last = proof.outline.needs
+    false = _false_steps(proof)
+    return _answer(proof, [*body, false[0], last]) if false else None
+
+
+def _with_gap(proof: ShuffledProof) -> dict[str, Any]:
+    first, _, *rest = proof.outline.needs
+    return _answer(proof, [first, *rest])
+
+
+def _conclusion_first(proof: ShuffledProof) -> dict[str, Any]:
+    *body, last = proof.outline.needs
+    return _answer(proof, [last, *body])
+
+
+def _working(proof: ShuffledProof) -> dict[str, Any]:
+    letter_of = proof.letter_of
+    needs = proof.outline.needs
+    return {
+        "uses": {letter_of[step]: sorted(letter_of[n] for n in needs[step]) for step in needs},
+        "false_letters": [letter_of[name] for name in _false_steps(proof)],
+    }
+
+
+def _words(module_file: str, language: str) -> str:
+    """The texts beside this module, followed by the exercise's own."""
+    paths = (Path(file).with_suffix(f".{language}.md") for file in (__file__, module_file))
+    return "\n".join(path.read_text(encoding="utf-8") for path in paths)
+
+
+def proof_exercise(
+    name: str, topic: str, module_file: str, kind: type[ShuffledProof]
+) -> Exercise[ShuffledProof, ProofSettings]:
+    return Exercise(
+        name=name,
+        topic=topic,
+        texts=Texts(en=_words(module_file, "en"), de=_words(module_file, "de")),
+        instance=kind,
+        settings=ProofSettings,
+        generator=partial(shuffled_proof, kind),
+        fields=lambda proof: (Field("steps", "choice", (None,), options=tuple(proof.step_of)),),
+        solver=lambda proof: _answer(proof, list(proof.outline.needs)),
+        grader=grade_proof,
+        mistakes=(
+            Mistake("false-step", _with_false_step),
+            Mistake("step-missing", _with_gap),
+            Mistake("step-too-early", _conclusion_first),
+        ),
+        facts=lambda proof: {"step_of": proof.step_of, "false_count": len(_false_steps(proof))},
+        working=_working,
+    )
