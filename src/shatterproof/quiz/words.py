@@ -19,7 +19,7 @@ _WORDS = {
     "topic-halfspaces": ("Halfspaces and linear programs", "Halbräume und lineare Programme"),
     "topic-hardness": ("Hardness of learning", "Schwere Lernprobleme"),
     "topic-vc-dimension": ("Growth and VC dimension", "Wachstum und VC-Dimension"),
-    "topic-bounds": ("Generalisation bounds", "Generalisierungsschranken"),
+    "topic-bounds": ("Generalization bounds", "Generalisierungsschranken"),
     "start-all": ("Practise everything", "Alles üben"),
     "start": ("Practise", "Üben"),
     "mastered": ("Solved: {done} of {count}", "Gelöst: {done} von {count}"),
@@ -82,6 +82,10 @@ _WORDS = {
     "none-chosen": (
         "Add entries from the list below.",
         "Fügen Sie Einträge aus der Liste unten hinzu.",
+    ),
+    "repeated-list": (
+        "Show the list here (it is also under “Your answer”)",
+        "Liste hier anzeigen (sie steht auch unter „Ihre Antwort“)",
     ),
     "left-out": ("Left out", "Weggelassen"),
     "add": ("Add {option}", "{option} hinzufügen"),

@@ -139,4 +139,6 @@ class _FoldedTable:
                 table.add_column(self.rows[0][column], justify=self.sides[column], overflow="fold")
             for row in self.rows[1:]:
                 table.add_row(*(row[column] for column in part))
-            yield from [table] if part is parts[0] else ["", table]
+            if part is not parts[0]:
+                yield ""
+            yield table

@@ -10,6 +10,7 @@ Pixel = tuple[float, float]
 
 LONG_SIDE = 400
 LEFT, TOP = 44, 10
+_FAR_AWAY = Fraction(10**6)
 _NUMBER_LINE_SHARE = Fraction(1, 5)
 
 
@@ -76,14 +77,14 @@ class Viewport:
 
     def cut(self, halfplane: Halfplane) -> tuple[list[Pixel], list[Pixel], Pixel]:
         """The corners of its visible part, the ends of its boundary, and its unit normal."""
-        w1, w2 = map(Fraction, (*halfplane.w, 0, 0)[:2])
+        w1, w2 = (Fraction(entry) for entry in [*halfplane.w, 0, 0][:2])
         right, bottom = LEFT + self.width, TOP + self.height
         corners: list[Pixel] = [(LEFT, TOP), (right, TOP), (right, bottom), (LEFT, bottom)]
         largest = max(abs(w1), abs(w2))
         if not largest:
             return (corners if halfplane.u <= 0 else []), [], (0, 0)
         at_top_left = (w1 * self.left + w2 * self.top - Fraction(halfplane.u)) / largest
-        offset = float(max(-(10**6), min(10**6, at_top_left * self.scale)))
+        offset = float(max(-_FAR_AWAY, min(_FAR_AWAY, at_top_left * self.scale)))
         a, b = float(w1 / largest), -float(w2 / largest)
         values = [offset + a * (x - LEFT) + b * (y - TOP) for x, y in corners]
         area, ends = [], []

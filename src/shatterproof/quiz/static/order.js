@@ -1,11 +1,27 @@
 // Some of the options in an order: by buttons, or by dragging a step's letter.
 
+import { element, say } from "./page.js";
+
+/** The statement lists the steps too. Folding that list halves the page on a phone. */
+function foldRepetition(steps) {
+  const texts = steps.map((step) => step.querySelector(".step").textContent);
+  for (const list of document.querySelectorAll("#statement > ul")) {
+    const items = [...list.children].map((item) => item.textContent);
+    if (items.length !== texts.length) continue;
+    if (!texts.every((text, index) => text && items[index].includes(text))) continue;
+    const folded = element("details", "", element("summary", "muted", say("repeated-list")));
+    list.replaceWith(folded);
+    folded.append(list);
+  }
+}
+
 export function order(root, write) {
   const chosenList = root.querySelector(".chosen");
   const spareList = root.querySelector(".spare");
   const steps = new Map([...spareList.children].map((step) => [step.dataset.value, step]));
   const button = (value, move) => steps.get(value).querySelector(`[data-move=${move}]`);
   let chosen = [];
+  foldRepetition([...steps.values()]);
 
   function draw() {
     const spare = [...steps.keys()].filter((value) => !chosen.includes(value));
