@@ -1,0 +1,69 @@
+"""What the exercises with rounded answers share: how a number is written, and their mistakes."""
+
+from collections.abc import Callable, Iterable
+from fractions import Fraction
+from functools import partial
+
+from shatterproof.authoring import Mistake
+from shatterproof.core.exercise import Answer, InstanceT
+from shatterproof.core.notation import num, sig, to_digits
+from shatterproof.graders.tolerance import Target
+from shatterproof.instances.vc_inequality import MAX_EXPONENT
+from shatterproof.reference.growth_bounds import Growth, growth_bound
+from shatterproof.reference.precision import Real, precise, to_decimal
+
+FORMULA_SLIPS = (
+    "log-base-10",
+    "log-base-2",
+    "growth-at-n",
+    "dimension-too-high",
+    "dimension-too-low",
+    "four-forgotten",
+    "eight-forgotten",
+    "square-forgotten",
+    "other-growth-bound",
+    "rounded-too-coarsely",
+)
+
+
+@precise()
+def written(value: Real) -> Fraction | int | float | str:
+    """A whole number or a short fraction as it is, else a float, or text beyond a float's range."""
+    if isinstance(value, int) or (isinstance(value, Fraction) and value.denominator < 10**12):
+        return value
+    number = to_decimal(value)
+    return float(number) if abs(number.adjusted()) < 300 else f"{number:.15e}"
+
+
+def shown(value: Fraction | int) -> str:
+    """A student's number in LaTeX: as they gave it if that is short, else to six digits."""
+    exact = num(value)
+    if len(exact) <= 10 or (exact.startswith(r"\frac") and len(exact) <= 20):
+        return exact
+    return sig(value, len(to_digits(value, 6).normalize().as_tuple().digits))
+
+
+def slip_mistakes(
+    codes: Iterable[str],
+    field: str,
+    target: Callable[[InstanceT], Target],
+    solver: Callable[[InstanceT], Answer],
+) -> list[Mistake[InstanceT]]:
+    """For each code, the solution with the value of that slip in `field`."""
+
+    def answer(code: str, given: InstanceT) -> Answer | None:
+        aim = target(given)
+        for slip in (*aim.slips, *aim.roundings()):
+            writable = abs(to_decimal(slip.value).adjusted()) <= MAX_EXPONENT
+            if slip.code == code and writable and not aim.accepts(slip.value):
+                return {**solver(given), field: written(slip.value)}
+        return None
+
+    return [Mistake(code, partial(answer, code)) for code in codes]
+
+
+@precise()
+def growth_working(growth: Growth, n: int, d: int) -> dict[str, Fraction | None]:
+    """ln m(2N) for a worked solution, and m(2N) itself unless it is absurdly large."""
+    m = growth_bound(growth, 2 * n, d)
+    return {"m": Fraction(m) if m.adjusted() <= MAX_EXPONENT else None, "log_m": Fraction(m.ln())}

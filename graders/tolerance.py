@@ -1,0 +1,88 @@
+"""Judges a number to 0.1%, and names the known slip that gives a wrong one."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from decimal import Decimal
+from fractions import Fraction
+from itertools import combinations
+from typing import Any
+
+from shatterproof.authoring import Verdict
+from shatterproof.core.notation import to_digits
+from shatterproof.reference.precision import Real, precise, to_decimal
+
+# 0.1% with the ends included, also when an end was worked out in floats.
+TOLERANCE = Decimal("0.001000000001")
+NEAR = Decimal("0.01")
+
+
+@dataclass(frozen=True)
+class Slip:
+    """The number that a known mistake leads to."""
+
+    code: str
+    value: Real
+    facts: Mapping[str, Any] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Target:
+    """The right value of one field, and the wrong ones that we can explain."""
+
+    right: Real
+    slips: Sequence[Slip] = ()
+    bounds_probability: bool = False
+    """Above 1 such a bound says nothing, so 1 is then right as well."""
+
+    def accepts(self, value: Real) -> bool:
+        capped = self.bounds_probability and self.right > 1
+        return is_close(value, self.right) or (capped and is_close(value, 1))
+
+    def judge(self, name: str, value: Fraction | int | None) -> Verdict:
+        if value is None:
+            return Verdict.blank(name)
+        if self.accepts(value):
+            return Verdict.right()
+        if slip := self.slip_behind(value):
+            return Verdict.wrong(slip.code, field=name, value=value, **slip.facts)
+        if value <= 0 < self.right:
+            code = "not-positive"
+        elif is_close(value, self.right, NEAR):
+            code = "near-miss"
+        else:
+            code = "too-large" if to_decimal(value) > to_decimal(self.right) else "too-small"
+        return Verdict.wrong(code, field=name, value=value)
+
+    @precise()
+    def slip_behind(self, value: Fraction | int) -> Slip | None:
+        matches = [slip for slip in self.slips if is_close(value, slip.value)]
+        matches += [slip for slip in self.roundings() if slip.value == value]
+        given = to_decimal(value)
+        return min(matches, key=lambda slip: abs(given - to_decimal(slip.value)), default=None)
+
+    def roundings(self) -> list[Slip]:
+        """The right value with so few digits that it misses the tolerance."""
+        rounded = (Fraction(to_digits(Fraction(self.right), digits)) for digits in (2, 3, 1))
+        return [Slip("rounded-too-coarsely", value) for value in rounded if not self.accepts(value)]
+
+    def is_fair(self) -> bool:
+        """No slip can be taken for the right value, for a rounding of it, or for another slip."""
+        others = [self.right, *(slip.value for slip in self.roundings())]
+        return all(are_apart(slip.value, other) for slip in self.slips for other in others) and all(
+            are_apart(one.value, other.value)
+            for one, other in combinations(self.slips, 2)
+            if one.code != other.code or one.facts != other.facts
+        )
+
+
+@precise()
+def is_close(value: Real, target: Real, tolerance: Decimal = TOLERANCE) -> bool:
+    centre = to_decimal(target)
+    return abs(to_decimal(value) - centre) <= tolerance * abs(centre)
+
+
+@precise()
+def are_apart(one: Real, other: Real) -> bool:
+    """By more than twice the tolerance, so that no answer is close to both."""
+    first, second = to_decimal(one), to_decimal(other)
+    return abs(first - second) > 2 * TOLERANCE * max(abs(first), abs(second))
