@@ -87,3 +87,9 @@ def _draw(
 def separable_sample(source: RandomSource, settings: SeparableSettings) -> SeparableSample:
     sample = separated_points(source, settings.dimension, settings.size, settings.difficulty)
     return SeparableSample.model_validate({"points": list(sample), "labels": list(sample.values())})
+
+
+class ProgramSampleSettings(SeparableSettings):
+    """For a sample whose linear program is written out by hand."""
+
+    size: int = Field(5, ge=2, le=100, description="Number of points.")

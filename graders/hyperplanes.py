@@ -4,6 +4,7 @@ from fractions import Fraction
 from typing import Any
 
 from shatterproof.authoring import Verdict
+from shatterproof.graders.witnesses import FLOAT_NOISE, FOUR_DECIMALS
 from shatterproof.instances.samples import Sample
 from shatterproof.reference.halfspaces import (
     Rational,
@@ -15,9 +16,7 @@ from shatterproof.reference.halfspaces import (
     one_norm,
 )
 
-FOUR_DECIMALS = Fraction(5, 10**5)
 TWO_DECIMALS = Fraction(5, 10**3)
-FLOAT_NOISE = Fraction(1, 10**12)
 POINTS_SHOWN = 3
 
 

@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 
 from shatterproof.authoring import Halfplane, Plane, Point
 from shatterproof.graders.hyperplanes import is_accepted
-from shatterproof.instances.samples import Sample
+from shatterproof.instances.samples import Sample, SampleWithHalfspace
 from shatterproof.reference.halfspaces import Rational, Vector, dot, misclassified
 
 SampleT = TypeVar("SampleT", bound=Sample)
@@ -71,4 +71,14 @@ def separable_edge_cases(kind: type[SampleT], dimension: int) -> list[SampleT]:
         on_a_line(kind, dimension, [100, 101, 102, 103], [-1, -1, 1, 1]),
         on_a_line(kind, dimension, [-1, 0, 2], [1, 1, 1]),
         on_a_line(kind, dimension, [-1, 0, 2], [-1, -1, -1]),
+    ]
+
+
+def halfspace_edge_cases(dimension: int) -> list[SampleWithHalfspace]:
+    """On the boundary, through the origin, with no error and with nothing but errors."""
+    w = [2] + [0] * (dimension - 1)
+    return [
+        on_a_line(SampleWithHalfspace, dimension, [1], [1], w=w, u=2),
+        on_a_line(SampleWithHalfspace, dimension, [-1, 0, 1], [1, -1, -1], w=w, u=0),
+        on_a_line(SampleWithHalfspace, dimension, [-2, -2, 3], [1, -1, 1], w=w, u=-4),
     ]

@@ -7,11 +7,13 @@ from pydantic import BeforeValidator, PlainValidator, model_validator
 
 from shatterproof.answers.plain import within_size
 from shatterproof.authoring import Exact, Instance
-from shatterproof.reference.halfspaces import Rational
+from shatterproof.reference.fewest_errors import best_halfspace
+from shatterproof.reference.halfspaces import Rational, misclassified
 from shatterproof.reference.separability import Conflict, separate
 
 MAX_POINTS = 10_000
 MAX_DIMENSION = 30
+MAX_POINTS_TO_ENUMERATE = {1: 3000, 2: 300, 3: 80}
 
 
 def _label(value: object) -> int:
@@ -66,13 +68,6 @@ class Sample(Instance):
             )
         return self
 
-    def require_length(self, name: str, length: int, expected: int) -> None:
-        if length != expected:
-            raise ValueError(
-                f"{name} has {length} entries. For points of dimension {self.dimension}, "
-                f"give {expected}"
-            )
-
 
 class SeparableSample(Sample):
     def check(self) -> None:
@@ -89,3 +84,63 @@ class SeparableSample(Sample):
     def _named(self, conflict: Conflict, label: int) -> str:
         numbers = [str(i + 1) for i in conflict.positions if self.labels[i] == label]
         return f"point{'s' if len(numbers) > 1 else ''} {', '.join(numbers)}"
+
+
+class AnySample(Sample):
+    """Separable or not."""
+
+    def check(self) -> None:
+        found = separate(self.points, self.labels)
+        require_writable(found.weights if isinstance(found, Conflict) else (*found.w, found.u))
+
+
+class SmallSample(Sample):
+    """Small enough to find the least training error by enumeration."""
+
+    @model_validator(mode="after")
+    def _can_be_enumerated(self) -> Self:
+        limit = MAX_POINTS_TO_ENUMERATE.get(self.dimension)
+        if limit is None:
+            raise ValueError(f"the points have {self.dimension} coordinates. Give at most 3")
+        if len(self.points) > limit:
+            raise ValueError(
+                f"there are {len(self.points)} points, too many to find the optimum exactly. "
+                f"In dimension {self.dimension}, give at most {limit}"
+            )
+        return self
+
+    def check(self) -> None:
+        best = best_halfspace(self.points, self.labels)
+        require_writable((*best.w, best.u))
+
+
+class SampleWithHalfspace(Sample):
+    w: tuple[Exact, ...]
+    u: Exact
+
+    @model_validator(mode="after")
+    def _w_fits_the_points(self) -> Self:
+        if len(self.w) != self.dimension:
+            raise ValueError(
+                f"w has {len(self.w)} entries but the points have {self.dimension}. "
+                "Give one weight per coordinate"
+            )
+        if not any(self.w):
+            raise ValueError("w is 0, which is no hyperplane. Give a weight other than 0")
+        return self
+
+
+class SampleWithSeparator(SampleWithHalfspace):
+    @model_validator(mode="after")
+    def _both_classes(self) -> Self:
+        if len(set(self.labels)) < 2:
+            raise ValueError("all points have the same label. Give points of both classes")
+        return self
+
+    def check(self) -> None:
+        wrong = misclassified(self.w, self.u, self.points, self.labels)
+        if wrong:
+            raise ValueError(
+                f"w and u misclassify point {wrong[0] + 1}. Give a hyperplane that separates "
+                "the sample, with no negative point on it"
+            )

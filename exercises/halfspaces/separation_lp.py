@@ -1,0 +1,70 @@
+"""Write down the linear program whose solutions separate a sample."""
+
+from typing import Any
+
+from shatterproof.authoring import Exercise, Field, FunctionMode, Mistake, Texts
+from shatterproof.exercises.halfspaces.samples import (
+    sample_facts,
+    sample_plane,
+    separable_edge_cases,
+)
+from shatterproof.generators.separable_samples import ProgramSampleSettings, separable_sample
+from shatterproof.graders.separation_lp import SLIPPED_ROWS, grade_program, slipped_matrix
+from shatterproof.instances.samples import SeparableSample
+from shatterproof.reference.halfspaces import primitive
+from shatterproof.reference.separability import separation_rows
+
+
+def _solve(sample: SeparableSample) -> dict[str, Any]:
+    rows = separation_rows(sample.points, sample.labels)
+    return {"A": rows, "b": [1] * len(rows), "c": [0] * (sample.dimension + 1)}
+
+
+def _slip(code: str) -> Mistake[SeparableSample]:
+    def answer(sample: SeparableSample) -> dict[str, Any] | None:
+        slips = {name: slipped_matrix(sample, name) for name in SLIPPED_ROWS}
+        right = _solve(sample)
+        rivals = [set(map(primitive, rows)) for rows in (right["A"], *slips.values())]
+        is_distinct = rivals.count(set(map(primitive, slips[code]))) == 1
+        return {**right, "A": slips[code]} if is_distinct else None
+
+    return Mistake(code, answer)
+
+
+def _zero_bounds(sample: SeparableSample) -> dict[str, Any] | None:
+    return {**_solve(sample), "b": [0] * len(sample.points)} if -1 in sample.labels else None
+
+
+def _one_cost_per_point(sample: SeparableSample) -> dict[str, Any] | None:
+    size = len(sample.points)
+    return None if size == sample.dimension + 1 else {**_solve(sample), "c": [0] * size}
+
+
+EXERCISE = Exercise(
+    name="separation-lp",
+    topic="halfspaces",
+    texts=Texts.beside(__file__, "samples"),
+    instance=SeparableSample,
+    settings=ProgramSampleSettings,
+    generator=separable_sample,
+    # The sizes are part of the question, so a wrong one is marked and not merely unreadable.
+    fields=lambda sample: (
+        Field("A", shape=(None, None)),
+        Field("b", shape=(None,), optional=True),
+        Field("c", shape=(None,), optional=True),
+    ),
+    solver=_solve,
+    grader=grade_program,
+    mistakes=(
+        *map(_slip, SLIPPED_ROWS),
+        Mistake("margin-missing", _zero_bounds),
+        Mistake("length-of-c", _one_cost_per_point),
+    ),
+    facts=sample_facts,
+    figure=lambda sample, answer: sample_plane(sample),
+    function=FunctionMode(
+        "separation_lp",
+        ("points", "labels"),
+        lambda settings: separable_edge_cases(SeparableSample, settings.dimension),
+    ),
+)

@@ -1,0 +1,82 @@
+"""Judges a lift by a constant coordinate, and a homogeneous halfspace that matches it."""
+
+from collections import Counter
+from collections.abc import Sequence
+from fractions import Fraction
+
+from shatterproof.authoring import Verdict
+from shatterproof.graders.witnesses import FLOAT_NOISE, largest, simple_fractions
+from shatterproof.instances.samples import SampleWithHalfspace
+from shatterproof.reference.halfspaces import Rational, Vector, negated
+
+Lift = tuple[int, Rational]
+"""Where the new coordinate stands, and its value."""
+
+
+def inserted(vector: Vector, position: int, value: Rational) -> tuple[Rational, ...]:
+    return (*vector[:position], value, *vector[position:])
+
+
+def grade_lift(
+    sample: SampleWithHalfspace, *, lifted: Sequence[Vector] | None, w_lifted: Vector | None
+) -> Verdict:
+    if lifted is None:
+        points, lifts = Verdict.blank("lifted"), []
+    else:
+        points, lifts = _grade_points(sample, lifted)
+    usual = [(sample.dimension, 1), (0, 1)]
+    return Verdict.weighted((1, points), (2, _grade_weights(sample, lifts or usual, w_lifted)))
+
+
+def _grade_points(
+    sample: SampleWithHalfspace, lifted: Sequence[Vector]
+) -> tuple[Verdict, list[Lift]]:
+    """The verdict, and the lifts that the student may have meant."""
+    wanted, columns = Counter(sample.points), list(zip(*lifted, strict=True))
+    added = [
+        position
+        for position in range(len(columns))
+        if Counter((*x[:position], *x[position + 1 :]) for x in lifted) == wanted
+    ]
+    constant = [
+        (position, column[0])
+        for position, column in enumerate(columns)
+        if column[0] and len(set(column)) == 1
+    ]
+    if right := [lift for lift in constant if lift[0] in added]:
+        return Verdict.right(), right
+    if not added:
+        return Verdict.wrong("points-changed"), constant
+    if any(not any(columns[position]) for position in added):
+        return Verdict.wrong("zero-coordinate"), []
+    return Verdict.wrong("coordinate-varies"), []
+
+
+def _unit(vector: Vector) -> list[Fraction]:
+    scale = largest(vector)
+    return [entry / scale for entry in vector]
+
+
+def _grade_weights(sample: SampleWithHalfspace, lifts: list[Lift], given: Vector | None) -> Verdict:
+    if given is None:
+        return Verdict.blank("w_lifted")
+    readings = [_unit(reading) for reading in (given, *simple_fractions(given)) if any(reading)]
+
+    def matches(lifts: list[Lift], w: Vector, u: Rational) -> bool:
+        wanted = [_unit(inserted(w, at, -Fraction(u) / value)) for at, value in lifts]
+        return any(
+            all(abs(a - b) <= FLOAT_NOISE * abs(b) for a, b in zip(reading, target, strict=True))
+            for reading in readings
+            for target in wanted
+        )
+
+    if matches(lifts, sample.w, sample.u):
+        return Verdict.right()
+    if matches(lifts, sample.w, -sample.u):
+        return Verdict.wrong("sign-of-u")
+    if matches(lifts, negated(sample.w), -sample.u):
+        return Verdict.wrong("flipped-sign")
+    elsewhere = [(at, value) for at in range(len(given)) for _, value in lifts]
+    if matches(elsewhere, sample.w, sample.u):
+        return Verdict.wrong("position-differs")
+    return Verdict.wrong("not-equivalent", given=given)
