@@ -2,6 +2,7 @@ import re
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
+from itertools import compress
 from urllib.parse import parse_qs, urlsplit
 
 import httpx
@@ -95,6 +96,25 @@ def test_an_unreadable_part_costs_nothing_and_reveals_nothing(client):
     reply = client.post("api/reduction-round-trip/check?seed=a", json=answers).json()
     assert (reply["status"], reply["counts"], reply["score"]) == ("invalid", False, None)
     assert "&lt;b&gt;many" in reply["feedback"]
+
+
+@pytest.mark.parametrize(("excess", "status"), [("1e-9", "correct"), ("1/2", "wrong")])
+def test_the_colours_of_a_typed_line_follow_the_grader(client, excess, status):
+    task = Item(sp.exercise("separating-hyperplane")).task("a")
+    (w1, w2), positive = task.solution()["w"], [y > 0 for y in task.instance["labels"]]
+    lowest = min(w1 * x + w2 * y for x, y in compress(task.instance["points"], positive))
+    answers = {"w": f"{w1}; {w2}", "u": f"{lowest} + {excess}"}
+    assert task.grade(answers).status == status
+    line = client.post("api/separating-hyperplane/read?seed=a", json=answers).json()["line"]
+    assert (line["sides"] == positive) == (status == "correct")
+
+
+def test_a_line_left_beside_a_right_certificate_does_not_seem_to_separate(client):
+    item = Item(sp.exercise("separable-or-not"))
+    seed = next(s for s in map(str, range(50)) if item.task(s).solution()["separable"] == "no")
+    answers = typed_solution(item.task(seed)) | {"w": "1; 0", "u": "0"}
+    line = client.post(f"api/separable-or-not/read?seed={seed}", json=answers).json()["line"]
+    assert line["sides"] == [x >= 0 for x, _ in item.task(seed).instance["points"]]
 
 
 @pytest.mark.parametrize(

@@ -25,6 +25,7 @@ def printed(markdown, width=60):
         (r"\frac{\frac{1}{2}}{3}", "(1/2)/3"),
         (r"\frac{1}{2}^n", "(1/2)ⁿ"),
         (r"\sqrt{\frac{8}{n} \ln\frac{4}{\delta}}", "√((8/n) ln(4/δ))"),
+        (r"\mathrm{Err}_{\mathrm{in}}(h)", "Err_in(h)"),
         (r"\sqrt{2}x", "√2 x"),
         (r"4 e^{-n\varepsilon^2/8}", "4e^(−nε²/8)"),
         (r"2^{a} b", "2^a b"),

@@ -85,6 +85,8 @@ class Quiz:
         self._console.rule(Text(place, "dim"), align="left", style="dim")
         title = Text(task.exercise.title(self._language), "bold")
         self._section(title, task.statement(self._language), task.plane())
+        if len(task.fields) > 1 and any(field.optional for field in task.fields):
+            self._say(self._words["may-skip"], "dim")
 
     def _work_on(self, task: Task) -> None:
         answers: dict[str, str] = {}

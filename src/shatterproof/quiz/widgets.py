@@ -102,11 +102,15 @@ def typed_line(task: Task, plane: Plane, answers: Mapping[str, str]) -> dict[str
     _, ends, normal = Viewport.around(plane).cut(Halfplane(w, u))
     sides = [w[0] * Fraction(p.x) + w[1] * Fraction(p.y) >= u for p in plane.points]
     # The grader may forgive a rounded threshold. Then the figure must not contradict it.
-    if result.status == "correct":
-        flagged = [point.flagged for point in (task.plane(result.reading.values) or plane).points]
-        if not any(flagged):
-            sides = [
-                side if point.label is None else point.label > 0
-                for point, side in zip(plane.points, sides, strict=True)
-            ]
+    if result.status == "correct" and _shows_a_faultless_line(task.plane(result.reading.values)):
+        sides = [
+            side if point.label is None else point.label > 0
+            for point, side in zip(plane.points, sides, strict=True)
+        ]
     return {"ends": ends, "normal": normal, "sides": sides}
+
+
+def _shows_a_faultless_line(plane: Plane | None) -> bool:
+    if plane is None or any(point.flagged for point in plane.points):
+        return False
+    return any(side.role == "answer" for side in plane.halfplanes)

@@ -116,8 +116,12 @@ _WORDS = {
         "Geben Sie Ihre Antwort ein oder :hinweis, :lösung, :weiter oder :ende.",
     ),
     "keep": (
-        "Enter alone keeps a part as it was.",
-        "Enter allein übernimmt einen Teil unverändert.",
+        "Enter alone keeps a part as it was, and three dots (...) clear it.",
+        "Enter allein übernimmt einen Teil unverändert, drei Punkte (...) leeren ihn.",
+    ),
+    "may-skip": (
+        "Enter alone leaves a part blank.",
+        "Enter allein lässt einen Teil leer.",
     ),
     "question": ("Question {count}", "Aufgabe {count}"),
     "no-more-hints": ("There are no more hints.", "Es gibt keine weiteren Hinweise."),

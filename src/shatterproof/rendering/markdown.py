@@ -163,7 +163,7 @@ def _text(_: Any, tokens: "Sequence[Token]", index: int, *rest: Any) -> str:
         text = text.lstrip(_CLOSING)
     if index + 1 < len(tokens) and tokens[index + 1].type == "math_inline":
         text = text.rstrip(_OPENING)
-    return _escaped(text)
+    return _escaped(text).replace(" %", "\xa0%")
 
 
 def _escaped(text: str) -> str:

@@ -18,7 +18,7 @@ from shatterproof.rendering.viewport import LEFT, TOP, Viewport, finite
 
 _STYLES = {"strong": "bold", "em": "italic", "link": "underline"}
 _SIDES: dict[object, JustifyMethod] = {"text-align:right": "right", "text-align:center": "center"}
-_CELL_WIDTH, _CELL_HEIGHT = 8, 16  # A character's size, in the pixels of a viewport.
+_CELL_WIDTH, _CELL_HEIGHT = 10, 20  # A character's size, in the pixels of a viewport.
 _WIDEST_UNWRAPPED = 24
 
 

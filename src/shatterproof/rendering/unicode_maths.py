@@ -88,7 +88,8 @@ def _operand(node: Node, tight: bool, *, products: bool = False) -> str:
 
 def _script(node: Node, small: dict[str, str], mark: str) -> str:
     text = _text(node, True)
-    if all(character in small for character in text):
+    is_word = _unwrapped(node).tag in ("mi", "mtext") and len(text) > 1 and text.isalpha()
+    if not is_word and all(character in small for character in text):
         return "".join(small[character] for character in text)
     return mark + _operand(node, True)
 

@@ -54,13 +54,14 @@ class Viewport:
         if plane.number_line:
             up = across * _NUMBER_LINE_SHARE
         scale = LONG_SIDE / max(across, up)
+        whole = spread >= 2 and all(value == int(value) for value in (*xs, *ys))
         return cls(
             left=(x_low + x_high - across) / 2,
             top=(y_low + y_high + up) / 2,
             scale=scale,
             width=float(across * scale),
             height=float(up * scale),
-            step=_round_step(26 / scale),
+            step=_round_step(max(26 / scale, Fraction(whole))),
         )
 
     def x(self, value: Coordinate) -> float:
