@@ -37,12 +37,9 @@ def growth_question(source: RandomSource, settings: GrowthSettings) -> GrowthQue
             classes += [(name, k) for k in range(family.smallest_k, settings.largest_k + 1)]
     name, k = source.choice(classes)
     dimension = FAMILIES[name].vc_dimension(k or 0)
-    # Sizes that always began at the break point would give it away, so half of the time one is
-    # small. Few are, since up to the VC dimension the value is simply 2^N.
-    first = source.integer(2, 9) if dimension == math.inf else int(dimension) + 1
+    # Up to the VC dimension the value is simply 2^N.
+    first = source.integer(3, 9) if dimension == math.inf else int(dimension) + 1
     sizes = source.sample(range(first, first + 14), settings.sizes)
-    if settings.sizes > 2 and first > 2 and source.sign() > 0:
-        sizes[0] = source.integer(2, first - 1)
     return GrowthQuestion(family=name, k=k, sizes=tuple(sorted(sizes)))
 
 

@@ -15,7 +15,7 @@ _TRIES = 12
 
 class PointSetSettings(Settings):
     line_points: int = Field(
-        14, ge=4, le=60, description="The most distinct points on the line; at least 4 are drawn."
+        18, ge=4, le=60, description="The most distinct points on the line; at least 4 are drawn."
     )
     plane_points: int = Field(
         7,
@@ -42,10 +42,10 @@ def point_sets(source: RandomSource, settings: PointSetSettings) -> PointSets:
 def _plane_points(source: RandomSource, most: int) -> list[Spot]:
     """Aims at a number of blocked pairs. Left to chance it is mostly 1, and counts are guessed."""
     sizes = range(max(5, most - 2), most + 1)
-    size, wanted = source.choice([(n, pairs) for n in sizes for pairs in range(1, 2 * n - 6)])
+    size, wanted = source.choice([(n, pairs) for n in sizes for pairs in range(1, 2 * n - 7)])
     drawn: dict[int, list[Spot]] = {}
     for _ in range(_TRIES):
-        points = source.sample(_GRID, size - 1 - min(size - 4, (wanted - 1) // 2))
+        points = source.sample(_GRID, size - min(size - 3, 1 + wanted // 2))
         while len(points) < size:
             free = [spot for spot in _GRID if spot not in points]
             pairs = source.shuffled(combinations(points, 2))

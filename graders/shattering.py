@@ -65,8 +65,8 @@ def _is_exact(points: Sequence[Vector], a: Vector) -> bool:
 
 
 def _is_near(points: Sequence[Vector], a: Vector, share: Fraction) -> bool:
-    gaps = (abs(x - y) for x, y in zip(a, dependence_near(points, a), strict=True))
-    return max(gaps) <= share * max(map(abs, a))
+    limit = share * max(max(a), -min(a))
+    return all(abs(y - x) <= limit for x, y in zip(a, dependence_near(points, a), strict=True))
 
 
 def _lacks_bias(points: Sequence[Vector], a: Vector) -> bool:

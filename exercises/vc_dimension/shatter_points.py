@@ -60,7 +60,7 @@ def _figure(question: PointsToShatter, answer: Mapping[str, Any]) -> Plane | Non
     if question.dimension != 2:
         return None
     if "weights" not in answer:
-        return Plane(tuple(Point(*x[:2], name=str(i)) for i, x in enumerate(question.points, 1)))
+        return Plane(tuple(Point(x, y, name=str(i)) for i, (x, y) in enumerate(question.points, 1)))
     wrong = _wrong_rows(question, answer["weights"])
     shown = wrong[0] if wrong else 0
     sample, (bias, *w) = question.sample(shown), answer["weights"][shown]
