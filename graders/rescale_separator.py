@@ -29,7 +29,7 @@ def grade_rescaling(
     u_hat: Fraction | None,
 ) -> Verdict:
     # A v that does not separate would let the student choose an easy vector to normalise.
-    own = v if v is not None and keeps_classes_apart(sample, v[:-1]) else None
+    own = v if v and least_margin(v[:-1], v[-1], sample.points, sample.labels) > 0 else None
     units = [normalised(sample.w)] + ([normalised(own[:-1])] if own else [])
     return Verdict.weighted(
         (1, _grade_threshold(sample, u_prime)),

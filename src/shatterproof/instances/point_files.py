@@ -11,11 +11,14 @@ from shatterproof.answers.entries import read_entry, read_number
 from shatterproof.answers.fields import Field
 from shatterproof.answers.plain import plain_number
 from shatterproof.answers.problems import UnreadableError
+from shatterproof.answers.typography import tidy
 from shatterproof.errors import ShatterproofError
 from shatterproof.files.tables import Row, read_table
 
 _LABEL_NAME = r"labels?|class|klasse|target|beschriftung|sign|vorzeichen"
-_INDEX_NAME = r"|#|i|id|idx|index|nr|no|number|nummer|name|point|punkt|row|zeile|unnamed: 0"
+_INDEX_NAME = r"i|id|idx|index|nr|no|number|nummer|name|point|punkt|row|zeile|unnamed: 0"
+_AXIS_NAME = r"x_?[0-9]*|y|z"
+_NUMBER = r"[+-]?[.,]?[0-9][0-9.,]*(?:e[+-]?[0-9]+|/[0-9]+)?"
 _LAYOUT = "Give one point per line, with its coordinates and then its label."
 
 
@@ -26,8 +29,8 @@ def read_points(path: Path) -> dict[str, Any]:
     for row in rows:
         if len(row.cells) > width or (len(row.cells) < width and not header):
             raise ShatterproofError(
-                f"{path}, line {row.line}: there are {len(row.cells)} cells, but other lines "
-                f"have {width}. {_LAYOUT}"
+                f"{path}, line {row.line}: the number of cells is {len(row.cells)}, but other "
+                f"lines have {width}. {_LAYOUT}"
             )
     if header and len(header) < width:
         raise ShatterproofError(
@@ -36,8 +39,7 @@ def read_points(path: Path) -> dict[str, Any]:
         )
     label = _label_column(path, header, width)
     axes = [column for column in range(width) if column != label]
-    if axes and _is_index(path, header, rows, axes):
-        del axes[0]
+    axes = _named_axes(header, rows, axes) if header else _unnamed_axes(path, rows, axes)
     if not axes:
         raise ShatterproofError(f"{path}, line {rows[0].line}: there is no coordinate. {_LAYOUT}")
     points = [[plain_number(_coordinate(path, row, axis)) for axis in axes] for row in rows]
@@ -46,25 +48,42 @@ def read_points(path: Path) -> dict[str, Any]:
 
 
 def _rows(path: Path) -> list[Row]:
-    rows = [row for row in read_table(path).rows if not re.match(r"#.", row.cells[0])]
+    rows = [row for row in read_table(path).rows if not _is_comment(row)]
     if all(len(row.cells) == 1 for row in rows):  # As numpy.savetxt writes them.
         return [Row(row.line, tuple(row.cells[0].split())) for row in rows]
     return rows
 
 
+def _is_comment(row: Row) -> bool:
+    return len(row.cells) == 1 and row.cells[0].startswith(("# ", "```"))
+
+
 def _number(cell: str) -> Fraction | None:
+    # No expressions: in a spreadsheet, (3) means −3 and 1-2 may be a date.
+    text = tidy(cell)
     try:
-        return read_number(cell) if re.search("[0-9]", cell) and "=" not in cell else None
+        return read_number(text) if re.fullmatch(_NUMBER, text) else None
     except UnreadableError:
         return None
+
+
+def _names(row: Row) -> tuple[str, ...]:
+    """A header's cells without units in brackets."""
+    return tuple(re.sub(r"[(\[].*", "", cell).strip("#. ").casefold() for cell in row.cells)
+
+
+def _names_labels(row: Row) -> bool:
+    return len(row.cells) > 1 and any(re.fullmatch(_LABEL_NAME, name) for name in _names(row))
 
 
 def _header_and_data(path: Path, rows: list[Row]) -> tuple[tuple[str, ...], list[Row]]:
     """The header's names, if there is one, and the rows after it. Titles are left out."""
 
     def holds_data(row: Row) -> bool:
-        numbers = sum(_number(cell) is not None for cell in row.cells)
-        return len(row.cells) > 1 and numbers > 0 and 2 * numbers >= len(row.cells) - 1
+        numbers = [_number(cell) for cell in row.cells]
+        mostly_numbers = numbers.count(None) <= (len(numbers) + 1) // 2
+        is_numeric = mostly_numbers or numbers[-1] in (-1, 0, 1)
+        return len(numbers) > 1 and is_numeric and not _names_labels(row)
 
     start = next((i for i, row in enumerate(rows) if holds_data(row)), None)
     if start is None:
@@ -72,10 +91,11 @@ def _header_and_data(path: Path, rows: list[Row]) -> tuple[tuple[str, ...], list
     # A title such as "Week, 3" is narrower than the lines under it, and starts with a word.
     while rows[start + 1 :] and _is_title(rows[start], rows[start + 1]):
         start = next((i for i in range(start + 1, len(rows)) if holds_data(rows[i])), start + 1)
-    above = rows[start - 1].cells if start else ()
-    names = tuple(re.sub(r"\s*[(\[].*", "", cell).strip(" .").casefold() for cell in above)
-    is_header = len(names) > 1 and not holds_data(rows[start - 1])
-    return names if is_header else (), rows[start:]
+    # A line of units may stand between the names and the data.
+    above = [row for row in rows[max(0, start - 2) : start] if not holds_data(row)]
+    named = [row for row in above if _names_labels(row) and len(row.cells) >= len(above[-1].cells)]
+    header = _names((named or above)[-1]) if above else ()
+    return header if len(header) > 1 else (), rows[start:]
 
 
 def _is_title(row: Row, following: Row) -> bool:
@@ -96,19 +116,33 @@ def _label_column(path: Path, header: Sequence[str], width: int) -> int:
     return named[0] if named else width - 1
 
 
-def _is_index(path: Path, header: Sequence[str], rows: list[Row], axes: list[int]) -> bool:
-    if header:
-        return bool(re.fullmatch(_INDEX_NAME, header[axes[0]]))
-    numbers = [_number(row.cell(axes[0])) for row in rows]
-    if len(rows) > 1 and all(number is None for number in numbers):
-        return True
-    counts_up = numbers in (list(range(len(rows))), list(range(1, len(rows) + 1)))
-    if counts_up and len(axes) > 1 and len(rows) > 3:
+def _named_axes(header: Sequence[str], rows: list[Row], columns: list[int]) -> list[int]:
+    """The coordinates without indices and remarks, in the order that names such as x2 give."""
+
+    def is_coordinate(column: int) -> bool:
+        if re.fullmatch(_AXIS_NAME, header[column]):
+            return True
+        if re.fullmatch(_INDEX_NAME, header[column]) or (column == 0 and not header[0]):
+            return False
+        return any(_number(row.cell(column)) is not None for row in rows)
+
+    axes = list(filter(is_coordinate, columns))
+    if all(re.fullmatch(_AXIS_NAME, header[axis]) for axis in axes):
+        axes.sort(key=lambda axis: (len(header[axis]), header[axis]))
+    return axes
+
+
+def _unnamed_axes(path: Path, rows: list[Row], columns: list[int]) -> list[int]:
+    first = [_number(row.cell(0)) for row in rows]
+    if len(rows) > 1 and all(number is None for number in first):
+        return columns[1:]
+    counts_up = first in (list(range(len(rows))), list(range(1, len(rows) + 1)))
+    if counts_up and len(columns) > 1 and len(rows) > 3:
         raise ShatterproofError(
             f"{path}, line {rows[0].line}: the first column counts the lines, so it may be an "
             "index or a coordinate. Add a header line that calls it 'index' or 'x1'."
         )
-    return False
+    return columns
 
 
 def _coordinate(path: Path, row: Row, column: int) -> Fraction:
