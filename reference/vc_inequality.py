@@ -48,3 +48,9 @@ def climb(required: Callable[[int], Decimal], start: int) -> list[int]:
     while (following := math.ceil(required(steps[-1]))) > steps[-1]:
         steps.append(following)
     return steps
+
+
+@precise()
+def risk_bound(error: Fraction, n: int, d: int, delta: Fraction, growth: Growth) -> Decimal:
+    """Err_in + Ω, which bounds Err_out with probability at least 1 − δ."""
+    return to_decimal(error) + generalization_bound(n, d, delta, growth)

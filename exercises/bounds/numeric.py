@@ -43,6 +43,15 @@ def shown(value: Fraction | int) -> str:
     return sig(value, len(to_digits(value, 6).normalize().as_tuple().digits))
 
 
+def slipped(target: Target, code: str) -> Fraction | int | float | str | None:
+    """What a student who makes this slip writes down, if it shows."""
+    for slip in (*target.slips, *target.roundings()):
+        writable = abs(to_decimal(slip.value).adjusted()) <= MAX_EXPONENT
+        if slip.code == code and writable and not target.accepts(slip.value):
+            return written(slip.value)
+    return None
+
+
 def slip_mistakes(
     codes: Iterable[str],
     field: str,
@@ -52,12 +61,8 @@ def slip_mistakes(
     """For each code, the solution with the value of that slip in `field`."""
 
     def answer(code: str, given: InstanceT) -> Answer | None:
-        aim = target(given)
-        for slip in (*aim.slips, *aim.roundings()):
-            writable = abs(to_decimal(slip.value).adjusted()) <= MAX_EXPONENT
-            if slip.code == code and writable and not aim.accepts(slip.value):
-                return {**solver(given), field: written(slip.value)}
-        return None
+        value = slipped(target(given), code)
+        return None if value is None else {**solver(given), field: value}
 
     return [Mistake(code, partial(answer, code)) for code in codes]
 

@@ -1,0 +1,107 @@
+"""Weigh training error against VC dimension."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from functools import partial
+
+from shatterproof.authoring import Exercise, Field, FunctionMode, Mistake, Texts
+from shatterproof.core.exercise import Answer
+from shatterproof.exercises.bounds.numeric import FORMULA_SLIPS, shown, slipped, written
+from shatterproof.generators.model_choice import ModelSettings, draw_model_choice
+from shatterproof.graders.model_choice import best_models, bound_targets, grade_model_choice
+from shatterproof.instances.vc_inequality import ModelChoice
+from shatterproof.reference.vc_inequality import log_term
+
+
+def fields(given: ModelChoice) -> list[Field]:
+    return [
+        Field("bounds", shape=(len(given.vc_dimensions),), optional=True, rounding="significant"),
+        Field("best", "integer", optional=True),
+    ]
+
+
+def solve(given: ModelChoice) -> Answer:
+    bounds = [written(target.right) for target in bound_targets(given)]
+    return {"bounds": bounds, "best": best_models(given)[0]}
+
+
+def fair(given: ModelChoice) -> bool:
+    """The winner leads by 1%, and does not win on training error alone."""
+    targets = bound_targets(given)
+    bounds = sorted(Fraction(target.right) for target in targets)
+    return (
+        bounds[0] * Fraction(101, 100) < bounds[1]
+        and bounds[-1] < 1
+        and given.training_errors[best_models(given)[0] - 1] > min(given.training_errors)
+        and all(target.is_fair() for target in targets)
+    )
+
+
+def working(given: ModelChoice) -> Answer:
+    rows = []
+    for d, error, target in zip(
+        given.vc_dimensions, given.training_errors, bound_targets(given), strict=True
+    ):
+        bound = Fraction(target.right)
+        log = Fraction(log_term(given.n, d, given.delta, given.growth))
+        rows.append((log, bound - error, bound))
+    return {"rows": rows}
+
+
+def slip_throughout(code: str, given: ModelChoice) -> Answer | None:
+    values = [slipped(target, code) for target in bound_targets(given)]
+    if all(value is None for value in values):
+        return None
+    solution = solve(given)
+    pairs = zip(values, solution["bounds"], strict=True)
+    return {**solution, "bounds": [right if value is None else value for value, right in pairs]}
+
+
+def chosen_by(given: ModelChoice, scores: Sequence[Fraction | int]) -> Answer | None:
+    best = scores.index(min(scores)) + 1
+    return None if best in best_models(given) else {**solve(given), "best": best}
+
+
+def edge_cases(settings: ModelSettings) -> list[ModelChoice]:
+    """The most complex model wins; two models tie; and m(2N) fits into no float."""
+    return [
+        ModelChoice(
+            n=n,
+            vc_dimensions=dimensions,
+            training_errors=tuple(Fraction(error, 100) for error in percent),
+            delta=Fraction(1, 20),
+            growth=settings.growth,
+        )
+        for n, dimensions, percent in (
+            (10**6, (1, 4), (30, 0)),
+            (5000, (9, 3, 3), (10, 12, 12)),
+            (10**6, (100, 10, 1), (0, 2, 25)),
+        )
+    ]
+
+
+EXERCISE = Exercise(
+    name="choose-model",
+    topic="bounds",
+    texts=Texts.beside(__file__, "numeric", "vc_inequality"),
+    instance=ModelChoice,
+    settings=ModelSettings,
+    generator=draw_model_choice,
+    fields=fields,
+    solver=solve,
+    grader=grade_model_choice,
+    mistakes=[
+        *(
+            Mistake(code, partial(slip_throughout, code))
+            for code in (*FORMULA_SLIPS, "confidence-for-delta", "training-error-forgotten")
+        ),
+        Mistake("lowest-training-error", lambda given: chosen_by(given, given.training_errors)),
+        Mistake("simplest-model", lambda given: chosen_by(given, given.vc_dimensions)),
+    ],
+    fair=fair,
+    facts=lambda given: {"shown": shown},
+    working=working,
+    function=FunctionMode(
+        "choose_model", ("n", "vc_dimensions", "training_errors", "delta"), edge_cases
+    ),
+)
