@@ -1,0 +1,137 @@
+"""A sheet as self-contained HTML for A4, and its solutions in a second file."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import cache, partial
+from pathlib import Path
+from urllib.parse import quote
+
+import jinja2
+from markupsafe import Markup
+
+from shatterproof.core.texts import require_language
+from shatterproof.course.folder import CourseFolder
+from shatterproof.course.roster import load_roster
+from shatterproof.course.sheets import Sheet, in_language, read_sheet
+from shatterproof.course.terms import with_current_terms
+from shatterproof.course.times import parse_moment, shown
+from shatterproof.errors import ShatterproofError
+from shatterproof.files.storage import write_atomically
+from shatterproof.printing.answer_file import blank_answer_file
+from shatterproof.printing.copies import Copy, numbered_copies, require_count, student_copies
+from shatterproof.printing.destination import Output, destination
+from shatterproof.printing.wording import say
+from shatterproof.rendering.markdown import to_html, to_inline_html
+from shatterproof.rendering.page import stylesheet
+from shatterproof.rendering.svg import plane_svg
+
+
+@dataclass(frozen=True)
+class Printout:
+    sheets: Path
+    """The file to hand out, or with `split` the folder that holds one for each copy."""
+    solutions: Path
+    copies: int
+    unlisted: tuple[str, ...]
+    """The ids that were asked for although the roster lacks them."""
+
+
+def write_html(
+    course: CourseFolder,
+    sheet: str,
+    *,
+    students: Iterable[str] | str | None = None,
+    variants: int | None = None,
+    language: str | None = None,
+    output: Output = None,
+    split: bool = False,
+) -> Printout:
+    """Print the graded variants of `students` (default: the roster), or `variants` new ones."""
+    unlisted: tuple[str, ...] = ()
+    if variants is None:
+        issued = with_current_terms(course, course.issued(sheet))
+        content, own_language = issued.sheet, issued.language
+        roster = load_roster(course.root)
+        everyone = [student.id for student in roster.students]
+        ids = [students] if isinstance(students, str) else students
+        copies = student_copies(issued, roster, everyone if ids is None else ids)
+        if not copies:
+            raise ShatterproofError(
+                "There is nobody to print for. Import a roster with 'shatterproof roster FILE', "
+                "or pass --student ID or --variants N."
+            )
+        unlisted = tuple(copy.id for copy in copies if everyone and not copy.members)
+    elif students is not None:
+        raise ShatterproofError("Print for --student or for --variants, not both.")
+    else:
+        content, document = read_sheet(course.sheet_file(sheet))
+        own_language = content.language or course.settings.language
+        copies = numbered_copies(course, content, document, require_count(variants))
+
+    name = content.name if variants is None else f"{content.name}-variants"
+    path = destination(course.root, output, f"{name}.html")
+    solutions = path.with_stem(f"{path.stem}-solutions")
+    render = partial(_page, course, content, require_language(language or own_language))
+    numbered = list(enumerate(copies, 1))
+    pages = {solutions: render("solutions.html", numbered)}
+    if split:
+        path = path.with_suffix("")
+        for number, copy in numbered:
+            file = f"{_file_stem(copy.id) or number}.html"
+            pages[destination(course.root, path / file, file)] = render(
+                "sheet.html", [(number, copy)]
+            )
+    else:
+        pages[path] = render("sheet.html", numbered)
+    for place, page in pages.items():
+        write_atomically(place, page, durable=False)
+    return Printout(path, solutions, len(copies), unlisted)
+
+
+def _file_stem(student: str) -> str:
+    return "".join(c if c.isalnum() or c in "@ " else quote(c, safe="") for c in student)
+
+
+def _page(
+    course: CourseFolder,
+    sheet: Sheet,
+    language: str,
+    template: str,
+    copies: Sequence[tuple[int, Copy]],
+) -> str:
+    due = parse_moment(sheet.due, course.timezone) if sheet.due else None
+    return (
+        _templates()
+        .get_template(template)
+        .render(
+            course=course.settings.title,
+            sheet=sheet,
+            copies=copies,
+            language=language,
+            due=shown(due, course.timezone),
+            say=partial(say, language=language),
+            worded=partial(in_language, language=language),
+            answer_file=partial(blank_answer_file, sheet, language=language),
+        )
+    )
+
+
+@cache
+def _templates() -> jinja2.Environment:
+    here = Path(__file__).parent
+    environment = jinja2.Environment(
+        loader=jinja2.FileSystemLoader(here / "templates"),
+        autoescape=True,
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    own_style = (here / "static" / "paper.css").read_text(encoding="utf-8")
+    environment.globals["style"] = Markup(stylesheet() + own_style)
+    environment.filters.update(
+        markdown=lambda text: Markup(to_html(text)),
+        inline=lambda text: Markup(to_inline_html(text)),
+        svg=lambda plane: Markup(plane_svg(plane)),
+        css_text=lambda text: "".join(c if c.isalnum() else f"\\{ord(c):06x}" for c in text),
+    )
+    return environment
