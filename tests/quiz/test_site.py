@@ -7,6 +7,7 @@ from urllib.parse import parse_qs, urlsplit
 
 import httpx
 import pytest
+import yaml
 from bs4 import BeautifulSoup
 
 import shatterproof as sp
@@ -174,6 +175,30 @@ def test_a_course_adds_its_own_exercise_without_unbounded_settings(tmp_path):
         reply = client.post("api/double-it/check?seed=a&set.top=5", json={"twice": f"2*{number}"})
         assert reply.json()["status"] == "correct"
         assert "has no bounds" in client.get("/double-it?seed=a&set.top=6").text
+
+
+def test_an_assigned_sheet_lends_its_settings_but_not_its_variants(tmp_path):
+    course = sp.Course.create(tmp_path / "course")
+    (course.root / "sheets" / "own.yaml").write_text(
+        "variants: 4\n"
+        "questions:\n"
+        "  - {id: q1, exercise: separating-hyperplane, settings: {dimension: 3}}\n"
+        "  - {id: q2, exercise: separating-hyperplane,\n"
+        "     instance: {points: [[4711, 0], [0, 1]], labels: [1, -1]}}\n"
+        "  - {id: q3, written: Prove it.}\n"
+    )
+    course.assign("own")
+    menu = Menu.load(course.root)
+    ((drawn, fixed),) = (sheet.items for sheet in menu.sheets)
+    assert (drawn.settings, fixed.settings) == ({"dimension": 3}, {})
+
+    secret = str(yaml.safe_load((course.root / "course.yaml").read_text("utf-8"))["seed"])
+    graded = [task.instance for q in ("q1", "q2") for task in course.issued("own").pool(q)]
+    for seed in (secret, "0", "1"):
+        assert drawn.task(seed).instance not in graded
+        assert fixed.task(seed).instance not in graded
+    with running_site(menu) as address:
+        assert secret not in httpx.get(address, timeout=120, trust_env=False).text
 
 
 def test_slow_settings_hold_up_nobody_else_and_cannot_pile_up():
