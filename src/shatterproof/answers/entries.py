@@ -3,6 +3,7 @@
 import math
 import re
 from fractions import Fraction
+from functools import lru_cache
 from typing import Any
 
 from shatterproof.answers.expressions import MAX_EXPRESSION_LENGTH, evaluate
@@ -50,6 +51,8 @@ def _without_grouping(text: str, *, whole: bool) -> str:
 
 
 def read_entry(field: Field, value: Any) -> Any:
+    if type(value) is int and field.kind == "integer":
+        return value
     while isinstance(value, list) and len(value) == 1:
         value = value[0]
     if isinstance(value, list):
@@ -83,12 +86,20 @@ def _read_one_of(allowed: tuple[int, int], value: Any, code: str) -> int:
     return int(number)
 
 
-def _read_choice(field: Field, value: Any) -> str:
-    def spelling(text: object) -> str:
-        return re.sub(r"[\s_-]+", " ", tidy(str(text)).strip("\"'.() "))
+def _spelling(text: object) -> str:
+    return re.sub(r"[\s_-]+", " ", tidy(str(text)).strip("\"'.() "))
 
-    meanings = {spelling(word): option for word, option in field.synonyms}
-    meanings.update({spelling(option): option for option in field.options})
-    if spelling(value) not in meanings:
+
+@lru_cache(maxsize=256)
+def _meanings(options: tuple[str, ...], synonyms: tuple[tuple[str, str], ...]) -> dict[str, str]:
+    pairs = (*synonyms, *zip(options, options, strict=True))
+    return {_spelling(word): option for word, option in pairs}
+
+
+def _read_choice(field: Field, value: Any) -> str:
+    if value in field.options:
+        return str(value)
+    meaning = _meanings(field.options, field.synonyms).get(_spelling(value))
+    if meaning is None:
         raise UnreadableError("not-an-option", text=value, options=", ".join(field.options))
-    return meanings[spelling(value)]
+    return meaning

@@ -74,10 +74,11 @@ PROBLEM_TEXTS = {
 }
 
 
-def quoted(value: object) -> str:
-    """A student's text as a short Markdown code span, in which it stays text."""
-    text = "".join(c if c.isprintable() and c != "`" else " " for c in str(value)[:200]).strip()
-    return f"`{text[:60] + '…' if len(text) > 60 else text or ' '}`"
+def quoted(value: object, limit: int = 60) -> str:
+    """A student's text as a Markdown code span, in which it stays text."""
+    start = str(value)[: limit + 1]
+    text = "".join(c if c.isprintable() and c != "`" else " " for c in start).strip()
+    return f"`{text[:limit] + '…' if len(start) > limit else text or ' '}`"
 
 
 class UnreadableError(Exception):

@@ -7,8 +7,15 @@ _SIGNS = {
     **dict.fromkeys("−–—‐‑‒", "-"),
     **dict.fromkeys("×·⋅∙∗", "*"),
     **dict.fromkeys("÷⁄∕", "/"),
-    "√": "sqrt", "π": "pi", "∞": "inf", "’": "'", "$": "", "\r": "\n", "\t": " ",
+    "√": "sqrt",
+    "π": "pi",
+    "∞": "inf",
+    "’": "'",
+    "$": "",
+    "\r": "\n",
+    "\t": " ",
 }
+_PLAIN_SIGNS = str.maketrans(_SIGNS)
 
 
 def tidy(text: str) -> str:
@@ -19,7 +26,7 @@ def tidy(text: str) -> str:
         text = re.sub("[⁺⁻]?[⁰¹²³⁴⁵⁶⁷⁸⁹]+", r"^(\g<0>)", text.replace("ᵀ", "^t"))
         text = re.sub("(?<![0-9])([0-9]*)([¼-¾⅐-⅞])", lambda m: f"({m[1] or 0}+{m[2]})", text)
         text = unicodedata.normalize("NFKC", text)
-    text = text.translate(str.maketrans(_SIGNS)).casefold().replace("{,}", ",")
+    text = text.translate(_PLAIN_SIGNS).casefold().replace("{,}", ",")
     if "\\" in text:
         text = re.sub(r"\\[dt]?frac\{([^{}]*)\}\{([^{}]*)\}", r"((\1)/(\2))", text)
         text = re.sub(r"\\cdot|\\times", "*", text).replace("\\infty", "inf")

@@ -9,9 +9,11 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from shatterproof.cli.options import CourseOption, SheetArgument
+from shatterproof.cli.output import print_columns
 from shatterproof.errors import ShatterproofError
 
 if TYPE_CHECKING:
+    from shatterproof.course.course import Course
     from shatterproof.course.roster import Student
     from shatterproof.platforms import CollectReport
 
@@ -102,6 +104,31 @@ def collect(
     _print_collection(report)
 
 
+def fill_and_pack(
+    course: "Course",
+    sheet: str,
+    download: Path | None,
+    output: Path | None,
+    column: str | None,
+    feedback: Path | None,
+) -> None:
+    """The part of `export` that goes back to a platform."""
+    from shatterproof import platforms
+
+    if download:
+        output = output or download.with_stem(f"{download.stem}-filled")
+        filled = platforms.fill_gradebook(course, sheet, download, output, column=column)
+        print(f"Wrote {output}: {len(filled.filled)} marks in the column '{filled.column}'.")
+        _print_ids("Left blank (missing or under review)", filled.blank)
+        _print_ids("Not in the file", filled.unmatched_students)
+        _print_list("Rows without a student", filled.unmatched_rows)
+        _print_list("Notes", filled.notes)
+    if feedback:
+        packed = platforms.pack_feedback(course, sheet, feedback, worksheet=download)
+        print(f"Wrote {feedback}: feedback for {len(packed.packed)} students.")
+        _print_ids("Left out for lack of a participant number; pass --fill", packed.without_number)
+
+
 def _print_collection(report: "CollectReport") -> None:
     collected = report.collected
     outcomes = Counter(item.outcome for item in collected)
@@ -142,8 +169,5 @@ def _print_students(students: Sequence["Student"]) -> None:
         return
     fields = ("id", "name", "email", "number", "login", "team")
     columns = [[field, *(getattr(student, field) for student in students)] for field in fields]
-    columns = [column for column in columns if any(column[1:])]
-    widths = [max(map(len, column)) for column in columns]
-    for row in zip(*columns, strict=True):
-        print("  ".join(map(str.ljust, row, widths)).rstrip())
+    print_columns(zip(*(column for column in columns if any(column[1:])), strict=True))
     print(f"In the roster: {len(students)}.")

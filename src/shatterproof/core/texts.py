@@ -50,7 +50,7 @@ class Texts:
         """The files `<module>.en.md` and `<module>.de.md`, over any shared ones in that folder."""
         module = Path(module_file)
         texts = cls(en="")
-        texts._stems = [*(module.with_name(name) for name in shared), module.with_suffix("")]
+        texts._stems = [*(module.parent / name for name in shared), module.with_suffix("")]
         return texts
 
     def sections(self, language: str) -> Mapping[str, str]:

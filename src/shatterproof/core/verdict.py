@@ -48,7 +48,7 @@ class Verdict:
         findings = tuple(finding for _, part in parts for finding in part.findings)
         if any(part.score is None for _, part in parts):
             return cls(None, findings)
-        earned = sum((weight * (part.score or 0) for weight, part in parts), Fraction(0))
+        earned = sum((weight * Fraction(part.score or 0) for weight, part in parts), Fraction(0))
         return cls(earned / sum(weight for weight, _ in parts), findings)
 
     def noting(self, code: str, /, **facts: Any) -> "Verdict":

@@ -1,5 +1,6 @@
 """An assigned sheet: its frozen pools, and who gets which variant."""
 
+import re
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Any
@@ -10,6 +11,7 @@ from shatterproof.course.sheets import Question, Sheet
 from shatterproof.errors import ShatterproofError, suggestion
 from shatterproof.exercises.registry import exercise
 from shatterproof.files.storage import load_json, store_json
+from shatterproof.files.text import read_bytes
 from shatterproof.notebooks.cells import SheetCell
 
 Instances = list[dict[str, Any]]
@@ -55,6 +57,13 @@ class IssuedSheet:
 
     def pool(self, question: str) -> list[Task]:
         return [self.task(question, variant) for variant in range(len(self.pools[question]))]
+
+    def companion_files(self) -> dict[str, bytes]:
+        """What `source/` holds beside the notebook: the helper, its data, and any added files."""
+        folder = self.root / "source" / self.name
+        found = (path.relative_to(folder).as_posix() for path in sorted(folder.rglob("*")))
+        names = [name for name in found if not re.search(r"(^|/)(\.|__pycache__)|\.ipynb$", name)]
+        return {name: read_bytes(folder / name) for name in names if (folder / name).is_file()}
 
     def store(self) -> None:
         content = {

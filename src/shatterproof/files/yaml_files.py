@@ -47,6 +47,18 @@ def parse_yaml(text: str, name: str, *, typed_answers: bool = False) -> Document
         raise ShatterproofError(f"{name}, line {line}: {problem}. {remedy}") from None
 
 
+def _start(event: Any) -> int:
+    return int(event.start_mark.index)
+
+
+def _end(event: Any) -> int:
+    return int(event.end_mark.index)
+
+
+def _line(event: Any) -> int:
+    return int(event.start_mark.line) + 1
+
+
 class _Builder:
     def __init__(self, text: str, name: str, typed_answers: bool) -> None:
         # Word processors and web pages indent with non-breaking spaces.
@@ -59,7 +71,7 @@ class _Builder:
         self.values = 0
 
     def fault(self, event: Any, problem: str) -> ShatterproofError:
-        return ShatterproofError(f"{self.name}, line {event.start_mark.line + 1}: {problem}")
+        return ShatterproofError(f"{self.name}, line {_line(event)}: {problem}")
 
     def document(self) -> Any:
         found = None
@@ -72,7 +84,7 @@ class _Builder:
         return found
 
     def value(self, event: Any, place: Place) -> Any:
-        self.lines.setdefault(place, event.start_mark.line + 1)
+        self.lines.setdefault(place, _line(event))
         before = self.values
         if isinstance(event, yaml.AliasEvent):
             if event.anchor not in self.anchors:
@@ -110,7 +122,7 @@ class _Builder:
         items: list[Any] = []
         while not isinstance(event := next(self.events), yaml.SequenceEndEvent):
             items.append(self.value(event, (*place, len(items))))
-        written = self.text[start.start_mark.index : event.end_mark.index]
+        written = self.text[_start(start) : _end(event)]
         is_flat = start.flow_style and not re.search(r"""["'#\[{]""", written[1:])
         if self.typed_answers and is_flat and re.search(r"[0-9],[0-9]|[(=]", written):
             return written
@@ -126,21 +138,21 @@ class _Builder:
             if start.flow_style and self.lacks_colon(event, following):
                 if joined := re.fullmatch(r"(\w+) ?[:=] ?(.+)", key):
                     key, following.value = joined.groups()
-                    following.start_mark.index = event.start_mark.index + joined.start(2)
+                    following.start_mark.index = _start(event) + joined.start(2)
                 elif open_text:
                     # In {u: 0,5} and {w: (1, 2)} the comma belongs to the value.
-                    entries[open_text[0]] = self.text[open_text[1] : event.end_mark.index]
+                    entries[open_text[0]] = self.text[open_text[1] : _end(event)]
                     continue
             if key in entries and not self.typed_answers:
                 raise self.fault(event, f"'{key}' is given twice. Remove one of them.")
             key += " " * (len(entries) if key in entries else 0)
-            self.lines[(*place, key)] = event.start_mark.line + 1
+            self.lines[(*place, key)] = _line(event)
             entries[key] = self.value(following, (*place, key))
             is_plain = isinstance(following, yaml.ScalarEvent) and not following.style
-            open_text = (key, following.start_mark.index) if is_plain else None
+            open_text = (key, _start(following)) if is_plain else None
         merged = entries.pop("<<") if isinstance(entries.get("<<"), dict) else {}
         return {**merged, **entries}
 
     def lacks_colon(self, key: Any, value: Any) -> bool:
-        between = self.text[key.end_mark.index : value.end_mark.index]
+        between = self.text[_end(key) : _end(value)]
         return isinstance(value, yaml.ScalarEvent) and not value.value and ":" not in between

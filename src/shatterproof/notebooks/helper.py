@@ -65,6 +65,12 @@ def _as_array(value: Any) -> Any:
     return array if isinstance(value, list) and array.dtype.kind in "iuf" else numbers
 
 
+def _frozen(value: Any) -> Any:
+    if isinstance(value, dict):
+        return {key: _frozen(item) for key, item in value.items()}
+    return tuple(map(_frozen, value)) if isinstance(value, list) else value
+
+
 def _sendable(value: object) -> Any:
     try:
         return plain_data(value)
@@ -154,7 +160,9 @@ class Question:
             self._echo(answer)
 
     def _echo(self, answer: dict[str, Any]) -> bool:
-        reading = read_answer([Field(**field) for field in self._variant["fields"]], answer)
+        reading = read_answer(
+            [Field(**_frozen(field)) for field in self._variant["fields"]], answer
+        )
         if reading.values:
             print(_say("read-as", question=self._name))
         for name, value in reading.values.items():

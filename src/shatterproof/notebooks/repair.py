@@ -100,7 +100,9 @@ def _looks_like(cell: StudentCell, own: SheetCell) -> bool:
     if own.role == "id":
         return bool(re.search(r"^STUDENT\s*=", cell.source, re.MULTILINE))
     if own.role == "answer":
-        call = rf"^{own.id}\.answer\(.*\)$" if cell.cell_type != "code" else rf"\b{own.id}\.answer\b"
+        call = (
+            rf"^{own.id}\.answer\(.*\)$" if cell.cell_type != "code" else rf"\b{own.id}\.answer\b"
+        )
         return bool(re.search(call, cell.source.strip(), re.MULTILINE | re.DOTALL))
     if own.role == "written":
         return cell.source.startswith(own.source.partition(":")[0] + ":")

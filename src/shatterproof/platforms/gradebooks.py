@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 
 from shatterproof.answers.identity import canonical_id
 from shatterproof.course.roster import Roster, Student, load_roster
+from shatterproof.course.wording import summary
 from shatterproof.errors import ShatterproofError
 from shatterproof.files.storage import write_atomically
 from shatterproof.files.tables import inert, with_cells
@@ -51,12 +52,21 @@ def fill_gradebook(
     sheet: str,
     file: str | os.PathLike[str],
     output: str | os.PathLike[str],
-    marks: Mapping[str, Mark],
+    marks: Mapping[str, Mark] | None = None,
     *,
     column: str | None = None,
 ) -> FillReport:
-    """Write `file` to `output` with the marks in it. `column` names a Canvas assignment."""
+    """Write `file` to `output` with the course's marks in it, or with your own `marks`.
+
+    `column` names a Canvas assignment.
+    """
     sheet = course.issued(sheet).name
+    if marks is None:
+        language = course.issued(sheet).language
+        marks = {
+            student: Mark(mark.score, mark.max_score, summary(mark, language))
+            for student, mark in course.marks(sheet).items()
+        }
     listing = read_listing(Path(file))
     platform, target = _target(listing, sheet, column)
     roster = load_roster(course.root)

@@ -1,0 +1,3 @@
+from shatterproof.cli.main import main
+
+main()

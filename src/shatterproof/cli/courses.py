@@ -1,0 +1,79 @@
+"""Commands that set a course up: demo, init and assign."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from shatterproof.cli.options import CourseOption, LanguageOption, SheetArgument
+from shatterproof.cli.output import nearby, print_checks, print_columns
+
+
+def demo(
+    folder: Annotated[Path, typer.Argument(metavar="[DIR]", help="A new folder.")] = Path(
+        "demo-course"
+    ),
+) -> None:
+    """Play a whole week with a simulated class, and grade it."""
+    from shatterproof.course.changes import mark_text
+    from shatterproof.course.demo import PLAYERS, SHEET, set_up_demo
+    from shatterproof.execution.runner import isolation_problem
+
+    print(f"Assigning a sheet in {folder} and letting a simulated class hand in ...", flush=True)
+    course = set_up_demo(folder)
+    # The demo's notebooks are our own, so they may run where there is no isolation.
+    marks = course.grade(SHEET, isolation=isolation_problem() is None).marks
+    rows = [("student", "who", "mark", "diagnoses")]
+    for name, story in PLAYERS.items():
+        firsts = (one.codes[0] for one in marks[name].questions.values() if one.codes)
+        codes = [code for code in dict.fromkeys(firsts) if code != "correct"]
+        rows.append((name, story, mark_text(marks[name]), ", ".join(codes[:3])))
+    print()
+    print_columns(rows)
+    print("\nOpen these in a browser or in Jupyter:")
+    print(f"  feedback      {folder / 'feedback' / 'slips' / SHEET / f'{SHEET}.html'}")
+    print(f"  the notebook  {folder / 'release' / SHEET / f'{SHEET}.ipynb'}")
+    print(f"Then try: shatterproof report {SHEET} --course {folder}")
+
+
+def init(
+    folder: Annotated[Path, typer.Argument(metavar="DIR", help="New, or an nbgrader course.")],
+    language: LanguageOption = "en",
+    timezone: Annotated[str, typer.Option(help="For deadlines.")] = "Europe/Berlin",
+    ready_sheets: Annotated[
+        bool, typer.Option("--sheets/--no-sheets", help="Start with the six ready sheets.")
+    ] = True,
+) -> None:
+    """Make a course folder."""
+    from shatterproof.course.course import Course
+    from shatterproof.course.sheets import read_sheet, sheet_files
+
+    sheets: list[str] | None = None if ready_sheets else []
+    course = Course.create(folder, language=language, timezone=timezone, sheets=sheets)
+    print(f"Made {folder} with course.yaml (time zone {timezone}) and nbgrader_config.py.")
+    if ready_sheets:
+        files = sheet_files(course.root / "sheets").values()
+        print_columns((f"  sheets/{p.name}", read_sheet(p)[0].title_in(language)) for p in files)
+    print("Next, in that folder: edit course.yaml and a sheet, then 'shatterproof assign week01'.")
+
+
+def assign(
+    sheet: SheetArgument,
+    redraw: Annotated[
+        bool, typer.Option("--redraw", help="Replace issued variants, before anyone has them.")
+    ] = False,
+    course: CourseOption = Path(),
+) -> None:
+    """Draw and check a sheet's variants, and release its notebook."""
+    from shatterproof.course.course import Course
+
+    report = Course(course).assign(sheet, redraw=redraw)
+    if report.checks:
+        print_checks(report.checks)
+    else:
+        print("The issued variants are kept.")
+    print(f"Released {nearby(report.notebook)}.")
+    print(
+        f"Hand it out with 'nbgrader release_assignment {report.notebook.stem}', "
+        f"or upload {nearby(report.archive)}."
+    )

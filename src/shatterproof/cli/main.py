@@ -1,0 +1,72 @@
+"""Puts the commands together, and turns a user's mistake into a message and exit status 2."""
+
+import io
+import os
+import sys
+from collections.abc import Callable
+from typing import Annotated
+
+import typer
+
+from shatterproof.cli import courses, exercises, marks, platforms, practice, printing
+from shatterproof.errors import ShatterproofError
+
+app = typer.Typer(
+    help="Exercises in learning theory that grade themselves.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+
+COMMANDS: dict[str, Callable[..., None]] = {
+    "demo": courses.demo,
+    "list": exercises.list_exercises,
+    "show": exercises.show,
+    "solve": exercises.solve,
+    "check": exercises.check,
+    "verify": exercises.verify,
+    "init": courses.init,
+    "assign": courses.assign,
+    "roster": platforms.roster,
+    "collect": platforms.collect,
+    "grade": marks.grade,
+    "adjust": marks.adjust,
+    "export": marks.export,
+    "print": printing.print_sheet,
+    "quiz": practice.quiz,
+    "serve": practice.serve,
+}
+for name, command in COMMANDS.items():
+    app.command(name)(command)
+
+
+def _print_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        print(f"shatterproof {version('shatterproof')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_print_version, is_eager=True, help="Show it.")
+    ] = False,
+) -> None:
+    pass
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    # Our matrices are small, and starting a BLAS thread pool costs more than it gives.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    try:
+        app(prog_name="shatterproof")
+    except (ShatterproofError, OSError) as error:
+        print(f"Error: {error}", file=sys.stderr)
+        sys.exit(2)

@@ -1,0 +1,176 @@
+"""Commands that make and change marks: grade, adjust and export."""
+
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from shatterproof.cli.options import CourseOption, SheetArgument
+from shatterproof.cli.output import print_columns
+from shatterproof.cli.platforms import fill_and_pack
+from shatterproof.errors import ShatterproofError
+
+if TYPE_CHECKING:
+    from shatterproof.course.grading import GradeReport, Progress
+
+LINES_SHOWN = 30
+
+
+def grade(
+    sheet: SheetArgument,
+    dry_run: Annotated[
+        bool, typer.Option("--dry-run", help="Show whose marks would change; write nothing.")
+    ] = False,
+    force: Annotated[bool, typer.Option("--force", help="Run unchanged notebooks again.")] = False,
+    no_isolation: Annotated[
+        bool, typer.Option("--no-isolation", help="Let students' code do all that you can do.")
+    ] = False,
+    scheduler: Annotated[
+        str | None, typer.Option(metavar="ADDRESS", help="Run notebooks on this Dask cluster.")
+    ] = None,
+    course: CourseOption = Path(),
+) -> None:
+    """Grade a sheet's submissions, and write feedback and the gradebook."""
+    from shatterproof.course.course import Course
+
+    opened = Course(course)
+    with _progress_bar() as progress:
+        report = opened.grade(
+            sheet,
+            dry_run=dry_run,
+            force=force,
+            isolation=not no_isolation,
+            scheduler=scheduler,
+            progress=progress,
+        )
+    _print_grading(report, opened.issued(sheet).name, dry_run)
+
+
+@contextmanager
+def _progress_bar() -> "Iterator[Progress | None]":
+    import sys
+
+    if not sys.stderr.isatty():
+        yield None
+        return
+    from rich import progress
+    from rich.console import Console
+
+    columns = (*progress.Progress.get_default_columns()[:2], progress.MofNCompleteColumn())
+    with progress.Progress(*columns, console=Console(stderr=True), transient=True) as bar:
+        task = bar.add_task("Grading", total=None)
+        yield lambda done, total: bar.update(task, completed=done, total=total)
+
+
+def _print_grading(report: "GradeReport", sheet: str, dry_run: bool) -> None:
+    from shatterproof.course.changes import mark_text
+    from shatterproof.course.review import cases_to_review
+
+    statuses = Counter(mark.status for mark in report.marks.values())
+    counts = ", ".join(f"{count} {status}" for status, count in statuses.most_common())
+    counts = counts or "nothing is in submitted/ yet"
+    print(f"{sheet}: {counts}. Notebooks run: {report.notebooks_run}.")
+    changes = [c for c in report.changes if dry_run or c.before.status != "missing"]
+    if dry_run or changes:
+        print(f"\nMarks that {'would change' if dry_run else 'changed'}: {len(changes)}")
+    print_columns(
+        (f"  {c.student}", mark_text(c.before), "→", mark_text(c.after), "; ".join(c.reasons))
+        for c in (changes if dry_run else changes[:LINES_SHOWN])
+    )
+    if cases := cases_to_review(report.marks):
+        print(f"\nTo look at: {len(cases)}. 'shatterproof report {sheet} --student ID' has more.")
+        print_columns((f"  {student}", why) for student, why in list(cases.items())[:LINES_SHOWN])
+    if dry_run:
+        print("\nNothing was written.")
+    elif statuses.keys() - {"missing"}:
+        print(f"\nFeedback is in feedback/STUDENT/{sheet}/.")
+        if not report.solutions_shown:
+            print("It has no worked solutions yet: grade again after the last deadline.")
+
+
+def adjust(
+    sheet: SheetArgument,
+    student: Annotated[str, typer.Argument(metavar="STUDENT", help="An id, or a team.")],
+    reason: Annotated[str, typer.Option(help="Why. It is logged, and not shown to the student.")],
+    until: Annotated[
+        str | None, typer.Option(metavar="TIME", help="Extend to, say, '2027-01-18 12:00'.")
+    ] = None,
+    days: Annotated[float | None, typer.Option(help="Extend by days; 0 takes it back.")] = None,
+    question: Annotated[
+        str | None, typer.Option(metavar="ID", help="The question to mark.")
+    ] = None,
+    points: Annotated[float | None, typer.Option(help="Its manual score.")] = None,
+    clear: Annotated[bool, typer.Option("--clear", help="Remove its manual score.")] = False,
+    comment: Annotated[str | None, typer.Option(help="With a score: text for the student.")] = None,
+    variant: Annotated[
+        str | None, typer.Option(metavar="typed|own", help="Settle a mistyped or foreign id.")
+    ] = None,
+    file: Annotated[str | None, typer.Option(metavar="NAME", help="The file that counts.")] = None,
+    by: Annotated[str | None, typer.Option(metavar="NAME", help="Default: your login.")] = None,
+    course: CourseOption = Path(),
+) -> None:
+    """Grant an extension, override a mark, or settle a case under review."""
+    from shatterproof.course.changes import mark_text
+    from shatterproof.course.course import Course
+    from shatterproof.course.times import shown
+
+    extends = until is not None or days is not None
+    overrides = question is not None or points is not None or clear or comment is not None
+    if extends + overrides + (variant is not None) + (file is not None) != 1:
+        raise ShatterproofError(
+            "Make one change at a time: --until or --days, --question with --points or --clear, "
+            "--variant, or --file."
+        )
+    opened = Course(course)
+    if extends:
+        mark = opened.extend(sheet, student, until=until, days=days, reason=reason, by=by)
+        print(f"The deadline is now {shown(mark.due, opened.timezone)}.")
+    elif variant is not None:
+        mark = opened.settle_id(sheet, student, variant, reason=reason, by=by)
+    elif file is not None:
+        mark = opened.choose_file(sheet, student, file, reason=reason, by=by)
+    elif question is None or clear == (points is not None):
+        raise ShatterproofError("Give --question with either --points or --clear.")
+    else:
+        mark = opened.override(
+            sheet, student, question, points, reason=reason, comment=comment, by=by
+        )
+    print_columns([(f"{mark.student.id}:", mark_text(mark))])
+    if any(note.code == "not-graded" for note in mark.notes):
+        print(f"Run 'shatterproof grade {sheet}' to grade the current submission.")
+
+
+def export(
+    sheet: Annotated[
+        str | None, typer.Argument(metavar="[SHEET]", help="Without it, the semester's totals.")
+    ] = None,
+    output: Annotated[
+        Path | None,
+        typer.Option("--output", "-o", metavar="FILE", help="CSV or xlsx. Default: print CSV."),
+    ] = None,
+    fill: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE", help="A Moodle worksheet or Canvas gradebook to fill in."),
+    ] = None,
+    column: Annotated[str | None, typer.Option(help="With --fill: the Canvas assignment.")] = None,
+    feedback: Annotated[
+        Path | None, typer.Option(metavar="ZIP", help="Pack the feedback for Moodle's upload.")
+    ] = None,
+    course: CourseOption = Path(),
+) -> None:
+    """Write marks as a table, into a platform's gradebook, or with their feedback."""
+    from shatterproof.course.course import Course
+
+    opened = Course(course)
+    if fill is None and feedback is None:
+        text = opened.export(sheet, output)
+        print(f"Wrote {output}.\n" if output else text, end="")
+        return
+    if sheet is None:
+        raise ShatterproofError("--fill and --feedback need a SHEET.")
+    if fill is None and output is not None:
+        opened.export(sheet, output)
+    fill_and_pack(opened, sheet, fill, output, column, feedback)

@@ -1,0 +1,41 @@
+"""How a student's mark differs from the one stored before, and why."""
+
+from dataclasses import dataclass
+
+from shatterproof.course.marks import QuestionMark, SheetMark
+from shatterproof.course.wording import points_text
+
+
+@dataclass(frozen=True)
+class Change:
+    student: str
+    before: SheetMark
+    after: SheetMark
+    reasons: tuple[str, ...]
+
+
+def change_between(before: SheetMark, after: SheetMark, *, new_work: bool) -> Change | None:
+    reasons = []
+    for name, now in after.questions.items():
+        was = before.questions[name]
+        if was.max_score != now.max_score:
+            reasons.append(f"{name} is reweighted: {mark_text(was)} → {mark_text(now)}")
+        elif (was.status, was.score) != (now.status, now.score):
+            reasons.append(f"{name}: {mark_text(was)} → {mark_text(now)} ({', '.join(now.codes)})")
+    if before.penalty != after.penalty:
+        reasons.append(
+            f"late penalty: {points_text(before.penalty)} → {points_text(after.penalty)}"
+        )
+    if after.status == "missing" == before.status:
+        return None
+    if not reasons and (before.status, before.score) == (after.status, after.score):
+        return None
+    if new_work:
+        reasons = ["first graded"] if before.status == "missing" else ["new submission", *reasons]
+    return Change(after.student.id, before, after, tuple(reasons))
+
+
+def mark_text(mark: SheetMark | QuestionMark) -> str:
+    if mark.score is None:
+        return mark.status
+    return f"{points_text(mark.score)}/{points_text(mark.max_score)}"

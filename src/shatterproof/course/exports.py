@@ -1,0 +1,83 @@
+"""Marks as tables. A missing or unreviewed mark is never a number."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from zoneinfo import ZoneInfo
+
+from shatterproof.course.marks import SheetMark
+from shatterproof.course.roster import Student
+from shatterproof.course.times import shown
+from shatterproof.files.tables import Cell
+
+_PERSON = ("last_name", "first_name", "email", "team")
+
+
+@dataclass(frozen=True)
+class MarkTable:
+    header: list[str]
+    rows: list[list[Cell]]
+
+
+@dataclass(frozen=True)
+class Total:
+    student: Student
+    sheets: dict[str, float | str]
+    """Points, or the status `missing` or `needs-review`."""
+    score: float
+    """The points that are settled."""
+    max_score: float
+    open_points: float
+    """The full marks of the sheets that are under review."""
+    admitted: bool | None
+    """`None` if no threshold is set, or if it depends on a review."""
+
+
+def _person(student: Student) -> list[Cell]:
+    return [getattr(student, column) for column in _PERSON]
+
+
+def sheet_table(marks: Mapping[str, SheetMark], questions: list[str], zone: ZoneInfo) -> MarkTable:
+    header = ["student", "status", "score", "max_score", *_PERSON]
+    header += ["submitted", "days_late", "penalty"]
+    header += [f"{question}{part}" for question in questions for part in ("", "_status", "_codes")]
+    rows = []
+    for mark in marks.values():
+        row: list[Cell] = [mark.student.id, mark.status, mark.score, mark.max_score]
+        row += [*_person(mark.student), shown(mark.submitted, zone)]
+        row += [None, None] if mark.score is None else [mark.days_late, mark.penalty]
+        for one in mark.questions.values():
+            row += [one.score, one.status, " ".join(one.codes)]
+        rows.append([*row, " ".join(note.code for note in mark.notes)])
+    return MarkTable([*header, "notes"], rows)
+
+
+def total_of(
+    student: Student,
+    sheets: dict[str, float | str],
+    full: dict[str, float],
+    threshold: float | None,
+) -> Total:
+    score = round(sum(points for points in sheets.values() if not isinstance(points, str)), 6)
+    still_open = sum(full[name] for name, points in sheets.items() if points == "needs-review")
+    max_score, admitted = round(sum(full.values()), 6), None
+    if threshold is not None:
+        # Scores are rounded to six decimals, which must not cost anyone their admission.
+        needed = threshold * max_score - 1e-4
+        admitted = True if score >= needed else False if score + still_open < needed else None
+    return Total(student, sheets, score, max_score, still_open, admitted)
+
+
+def totals_table(totals: Mapping[str, Total], has_threshold: bool) -> MarkTable:
+    sheets = list(next(iter(totals.values())).sheets) if totals else []
+    header = ["student", "status", "score", "max_score", "admitted", *_PERSON, *sheets]
+    undecided = "needs-review" if has_threshold else ""
+    rows: list[list[Cell]] = []
+    for total in totals.values():
+        statuses = set(total.sheets.values())
+        status = "needs-review" if "needs-review" in statuses else "graded"
+        status = "missing" if statuses == {"missing"} else status
+        admitted = {True: "yes", False: "no", None: undecided}[total.admitted]
+        score = total.score if status == "graded" else None
+        start: list[Cell] = [total.student.id, status, score, total.max_score, admitted]
+        rows.append([*start, *_person(total.student), *total.sheets.values()])
+    return MarkTable(header, rows)

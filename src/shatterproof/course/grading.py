@@ -1,0 +1,172 @@
+"""Grades a sheet: from `submitted/` to `results/`, `autograded/`, `feedback/` and the gradebook.
+
+Every file is replaced in one step and the gradebook in one transaction, and all of it follows from
+the submissions. So a run may die at any moment, and the next one ends with the same results.
+"""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field, replace
+
+from shatterproof.answers.identity import canonical_id
+from shatterproof.course.changes import Change, change_between
+from shatterproof.course.folder import CourseFolder
+from shatterproof.course.gradebook import AutoScores, Entry, Gradebook, open_gradebook
+from shatterproof.course.intake import Intake, Running, Taken
+from shatterproof.course.judging import Identity, judge
+from shatterproof.course.log import read_log
+from shatterproof.course.marks import SheetMark, auto_points
+from shatterproof.course.outputs import output_files, remove_outputs, write_changed
+from shatterproof.course.records import Evidence, Note, Record, note
+from shatterproof.course.register import Register
+from shatterproof.course.roster import Student, load_roster
+from shatterproof.course.runners import RunsJobs
+from shatterproof.course.submissions import Party
+from shatterproof.course.terms import apply_due, apply_points, with_current_terms
+
+Progress = Callable[[int, int], None]
+
+
+@dataclass
+class GradeReport:
+    marks: dict[str, SheetMark] = field(default_factory=dict)
+    changes: list[Change] = field(default_factory=list)
+    notebooks_run: int = 0
+    solutions_shown: bool = False
+
+
+def grade_sheet(
+    course: CourseFolder,
+    sheet: str,
+    runner: RunsJobs,
+    *,
+    students: Sequence[str] | None = None,
+    running: Running = "changed",
+    dry_run: bool = False,
+    progress: Progress | None = None,
+) -> GradeReport:
+    course.issued(sheet)
+    with course.lock(), open_gradebook(course.root, scratch_copy=dry_run) as gradebook:
+        stored = course.issued(sheet)
+        issued = with_current_terms(course, stored)
+        before = register = Register(course, stored, gradebook, students)
+        if issued is not stored or gradebook.full_marks(issued.name) != issued.points:
+            apply_points(issued, gradebook, dry_run=dry_run)
+            if issued.sheet.due != stored.sheet.due:
+                apply_due(course, issued.sheet, gradebook)
+            if not dry_run:
+                issued.store()
+            register = Register(course, issued, gradebook, students)
+        grading = _Grading(course, before, register, gradebook, dry_run, progress)
+        intake = Intake(register, course.settings.limits, grading.log, running)
+        intake.take_all(runner, grading.finish)
+        gradebook.store_auto_scores(issued.name, grading.scores)
+    report = grading.report
+    report.marks = dict(sorted(report.marks.items()))
+    report.changes.sort(key=lambda change: change.student)
+    return report
+
+
+class _Grading:
+    def __init__(
+        self,
+        course: CourseFolder,
+        before: Register,
+        register: Register,
+        gradebook: Gradebook,
+        dry_run: bool,
+        progress: Progress | None,
+    ) -> None:
+        self.course, self.before, self.register = course, before, register
+        self.gradebook, self.dry_run, self.progress = gradebook, dry_run, progress
+        self.log = read_log(course.root, register.issued.name)
+        self.listed = load_roster(course.root)
+        self.report = GradeReport(solutions_shown=register.shows_solutions)
+        self.scores: list[AutoScores] = []
+        self.finished = 0
+
+    def finish(self, taken: Taken) -> None:
+        party, results = taken.party, self.register.results
+        if taken.was_run and taken.evidence and not self.dry_run:
+            results.store(party.members[0].id, taken.evidence)
+        record = self._record(taken, taken.evidence) if taken.evidence else None
+        earlier = {student: results.record(student.id) for student in party.members}
+        was = {student: self._stored_mark(party, student, old) for student, old in earlier.items()}
+        for student, old in earlier.items():
+            self._flag_changed_answers(student, old, record)
+        for student, old in earlier.items():
+            mark = self._write(taken, student, record, old)
+            self.report.marks[student.id] = mark
+            new_work = (old and old.digest) != (record and record.digest)
+            if change := change_between(was[student], mark, new_work=new_work):
+                self.report.changes.append(change)
+        self.report.notebooks_run += taken.was_run
+        self.finished += 1
+        if self.progress:
+            self.progress(self.finished, len(self.register.parties))
+
+    def _record(self, taken: Taken, evidence: Evidence) -> Record:
+        submitter = taken.party.latest[0].student
+        return Record(
+            submitter=submitter,
+            digest=taken.digest,
+            file=evidence.file,
+            fault=evidence.fault,
+            notes=(*evidence.notes, *self._roster_notes(submitter)),
+            questions=judge(self.register.issued, evidence, self._identity(taken.party)),
+        )
+
+    def _identity(self, party: Party) -> Identity:
+        own = (self.register.roster.aliases(folder.student) for folder in party.latest)
+        allowed = frozenset({canonical_id(party.default_id)}).union(*own)
+        decided = {
+            canonical_id(entry.after): entry.action
+            for entry in self.log
+            if entry.action in ("typed-id", "own-id") and party.members[0].id in entry.students
+        }
+        accepted = frozenset(typed for typed, action in decided.items() if action == "typed-id")
+        return Identity(party.default_id, allowed | accepted, frozenset(decided) - accepted)
+
+    def _roster_notes(self, submitter: str) -> list[Note]:
+        if not self.listed.students or self.listed.get(submitter) or self.listed.team(submitter):
+            return []
+        similar = (s.id for s in self.listed.students if s.id.lstrip("0") == submitter.lstrip("0"))
+        return [note("not-in-roster", submitter), *(note("similar-id", one) for one in similar)]
+
+    def _stored_mark(self, party: Party, student: Student, old: Record | None) -> SheetMark:
+        """The mark as the gradebook had it, whose penalty may predate an extension."""
+        mark = self.before.mark(party, student, old)
+        penalty = self.before.entries.get(student.id, Entry()).penalty
+        score = None if mark.score is None else round(mark.score + mark.penalty - penalty, 6)
+        return replace(mark, penalty=penalty, score=score)
+
+    def _flag_changed_answers(
+        self, student: Student, old: Record | None, new: Record | None
+    ) -> None:
+        """Stored at once: after the record is replaced, the change could not be seen again."""
+        if not old or not new or old.digest == new.digest:
+            return
+        grades = self.register.entries.get(student.id, Entry()).grades
+        for name, grade in grades.items():
+            changed = old.questions[name].answer_digest != new.questions[name].answer_digest
+            if changed and grade.manual is not None:
+                self.gradebook.flag_manual_score(self.register.issued.name, student, name)
+                grades[name] = replace(grade, flagged=True)
+
+    def _write(
+        self, taken: Taken, student: Student, record: Record | None, old: Record | None
+    ) -> SheetMark:
+        register, party, issued = self.register, taken.party, self.register.issued
+        mark = register.mark(party, student, record)
+        if record or not register.is_in_gradebook(student, None):
+            points = auto_points(record, issued.points)
+            self.scores.append(AutoScores(student, party.submitted, mark.penalty, points))
+        if self.dry_run:
+            return mark
+        if record and taken.evidence:
+            if record != old:
+                register.results.store(student.id, record)
+            write_changed(output_files(self.course, register, party, taken.evidence, record, mark))
+        elif old:
+            remove_outputs(self.course.root, issued.name, student.id)
+            register.results.record_path(student.id).unlink()
+        return mark

@@ -1,0 +1,99 @@
+"""Gets the evidence from each submission, running a notebook only if it has changed."""
+
+import json
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from shatterproof.course.choosing import Candidate, choose_file
+from shatterproof.course.log import Adjustment
+from shatterproof.course.notebook_runs import NotebookRuns, Step
+from shatterproof.course.records import Evidence, note
+from shatterproof.course.register import Register
+from shatterproof.course.runners import RunsJobs
+from shatterproof.course.settings import RunLimits
+from shatterproof.course.submissions import Party, digest_of
+from shatterproof.execution.jobs import Job
+from shatterproof.notebooks.repair import Repaired
+
+Running = Literal["changed", "all", "none"]
+
+
+@dataclass(frozen=True)
+class Taken:
+    party: Party
+    digest: str = ""
+    evidence: Evidence | None = None
+    """`None` if nothing was handed in."""
+    was_run: bool = False
+
+
+@dataclass(frozen=True)
+class _Waiting:
+    party: Party
+    digest: str
+    key: str
+    chosen: Candidate
+    notebook: Repaired
+    steps: list[Step]
+
+
+class Intake:
+    def __init__(
+        self, register: Register, limits: RunLimits, log: Sequence[Adjustment], running: Running
+    ) -> None:
+        self._register = register
+        self._runs = NotebookRuns(register.issued, limits)
+        self._running = running
+        self._waiting: dict[str, _Waiting] = {}
+        choices = [entry for entry in log if entry.action == "file"]
+        self._by_hand = {(s, one.before): one.after for one in choices for s in one.students}
+
+    def take_all(self, runner: RunsJobs, deliver: Callable[[Taken], None]) -> None:
+        def jobs() -> Iterator[Job]:
+            for party in self._register.parties:
+                outcome = self._take(party)
+                if isinstance(outcome, Job):
+                    yield outcome
+                elif outcome:
+                    deliver(outcome)
+
+        for run in runner.run(jobs()):
+            waiting = self._waiting.pop(run.key)
+            evidence = self._runs.evidence(waiting.notebook, waiting.steps, run)
+            # Without a key, a run that we failed at is tried again next time.
+            evidence = _labelled(evidence, waiting.chosen, "" if evidence.fault else waiting.key)
+            deliver(Taken(waiting.party, waiting.digest, evidence, was_run=True))
+
+    def _take(self, party: Party) -> Taken | Job | None:
+        student = party.members[0].id
+        try:
+            files = party.read_files()
+        except OSError as error:
+            return Taken(party, "", Evidence(fault="needs-review", notes=(note("not-run", error),)))
+        if not files:
+            return Taken(party)
+        digest = digest_of(files)
+        by_hand = self._by_hand.get((student, digest))
+        key = json.dumps(
+            [self._runs.key, digest, by_hand, party.default_id, party.latest[0].student]
+        )
+        stored = None if self._running == "all" else self._register.results.evidence(student)
+        if stored and stored.key == key:
+            return Taken(party, digest, stored)
+        chosen = choose_file(files, self._register.issued, by_hand)
+        if isinstance(chosen, Evidence):
+            return Taken(party, digest, chosen)
+        if isinstance(chosen.content, Evidence):
+            return Taken(party, digest, _labelled(chosen.content, chosen, ""))
+        if self._running == "none":
+            return None
+        steps = self._runs.steps(chosen.content, party.default_id)
+        self._waiting[student] = _Waiting(party, digest, key, chosen, chosen.content, steps)
+        # An id left empty stood for the JupyterHub user, who is the one who handed in.
+        return self._runs.job(student, steps, party.latest[0].student, chosen.name, files)
+
+
+def _labelled(evidence: Evidence, chosen: Candidate, key: str) -> Evidence:
+    notes = (*chosen.notes, *evidence.notes)
+    return evidence.model_copy(update={"key": key, "file": chosen.name, "notes": notes})

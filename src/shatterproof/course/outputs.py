@@ -1,0 +1,53 @@
+"""Writes one student's folders in `autograded/` and `feedback/`."""
+
+import hashlib
+import json
+import shutil
+from pathlib import Path
+
+from shatterproof.answers.identity import canonical_id
+from shatterproof.course.autograded import autograded_notebook
+from shatterproof.course.feedback import feedback_page
+from shatterproof.course.folder import CourseFolder
+from shatterproof.course.marks import SheetMark
+from shatterproof.course.records import Evidence, Record
+from shatterproof.course.register import Register
+from shatterproof.course.submissions import SECRET_FILE, TIMESTAMP_FILE, Party
+from shatterproof.files.storage import write_atomically
+
+
+def output_files(
+    course: CourseFolder,
+    register: Register,
+    party: Party,
+    evidence: Evidence,
+    record: Record,
+    mark: SheetMark,
+) -> dict[Path, bytes]:
+    sheet, student = register.issued.name, mark.student.id
+    notebook = json.dumps(autograded_notebook(register.issued, evidence, record))
+    page = feedback_page(course.settings.title, register, record, mark)
+    own = [f for f in party.folders if canonical_id(f.student) == canonical_id(student)]
+    folder = (own or party.latest)[0]
+    # release_feedback stops at a page without these two files, and addresses it by the secret.
+    unused_secret = hashlib.sha256(f"{course.settings.seed} {sheet} {student}".encode()).hexdigest()
+    beside = {
+        TIMESTAMP_FILE: (folder.small_file(TIMESTAMP_FILE) or "") if folder.timing[0] else "",
+        SECRET_FILE: (own and folder.small_file(SECRET_FILE)) or unused_secret,
+    }
+    files = {}
+    for step, suffix, content in (("autograded", "ipynb", notebook), ("feedback", "html", page)):
+        for name, text in {**beside, f"{sheet}.{suffix}": content}.items():
+            files[course.root.joinpath(step, student, sheet, name)] = text.encode(errors="replace")
+    return files
+
+
+def write_changed(files: dict[Path, bytes]) -> None:
+    for path, content in files.items():
+        if not path.is_file() or path.read_bytes() != content:
+            write_atomically(path, content, durable=False)
+
+
+def remove_outputs(root: Path, sheet: str, student: str) -> None:
+    for step in ("autograded", "feedback"):
+        shutil.rmtree(root / step / student / sheet, ignore_errors=True)

@@ -1,0 +1,25 @@
+"""The cases that a TA should look at, each with its cause."""
+
+from collections.abc import Mapping
+
+from shatterproof.course.marks import SheetMark
+
+_WORTH_A_LOOK = ("not-in-roster", "passed-over", "unreadable-file")
+
+
+def cases_to_review(marks: Mapping[str, SheetMark]) -> dict[str, str]:
+    """Those under review, and those whose file or answer could not be read."""
+    cases = {}
+    for student, mark in marks.items():
+        is_open = mark.status in ("needs-review", "invalid")
+        causes = [note.code for note in mark.notes if is_open or note.code in _WORTH_A_LOOK]
+        by_cause: dict[str, list[str]] = {}
+        for name, question in mark.questions.items():
+            if question.status in ("needs-review", "invalid") and question.codes:
+                by_cause.setdefault(question.codes[-1], []).append(name)
+        causes += [
+            f"{code} ({', '.join(ids)})" for code, ids in by_cause.items() if code not in causes
+        ]
+        if causes:
+            cases[student] = "; ".join(dict.fromkeys(causes))
+    return cases

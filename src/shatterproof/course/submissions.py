@@ -1,0 +1,150 @@
+"""Who handed in what, and when. A team is one party, whose latest submission counts."""
+
+import hashlib
+import os
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from functools import cached_property
+from pathlib import Path
+from zoneinfo import ZoneInfo
+
+from shatterproof.answers.identity import canonical_id
+from shatterproof.course.records import Note, note, printable
+from shatterproof.course.roster import Roster, Student, load_roster
+from shatterproof.course.times import parse_moment
+
+MAX_FILE_BYTES = 20 * 2**20
+MAX_SUBMISSION_BYTES = 100 * 2**20
+MAX_FILES = 1000
+TIMESTAMP_FILE, SECRET_FILE, LATE_FILE = "timestamp.txt", "submission_secret.txt", "late.txt"
+_SKIPPED_FOLDERS = ("__pycache__", "__MACOSX")
+
+
+@dataclass(frozen=True)
+class Folder:
+    """One `submitted/<student>/<sheet>/`."""
+
+    student: str
+    path: Path
+    zone: ZoneInfo
+
+    def small_file(self, name: str) -> str | None:
+        path = self.path / name
+        if path.is_symlink() or not path.is_file():
+            return None
+        with path.open("rb") as stream:
+            return stream.read(1000).decode("utf-8-sig", errors="replace")
+
+    @cached_property
+    def timing(self) -> tuple[datetime | None, Note | None]:
+        """When it was handed in, or why that is in doubt."""
+        text = (self.small_file(TIMESTAMP_FILE) or "").strip()
+        if not text:
+            return None, None if self.small_file(LATE_FILE) is None else note("late-without-time")
+        try:
+            return parse_moment(text, self.zone, default_zone=UTC), None
+        except (ValueError, OverflowError):
+            return None, note("unreadable-timestamp", text)
+
+    def read_files(self) -> dict[str, bytes | None]:
+        """The student's files by relative path; `None` for one that is past the limits.
+
+        Links are left out: they could point at someone else's work.
+        """
+        files: dict[str, bytes | None] = {}
+        room = MAX_SUBMISSION_BYTES
+        for folder, subfolders, names in os.walk(self.path):
+            subfolders[:] = sorted(
+                s for s in subfolders if s[0] != "." and s not in _SKIPPED_FOLDERS
+            )
+            for path in (Path(folder, name) for name in sorted(names) if name[0] != "."):
+                name = path.relative_to(self.path).as_posix()
+                if name in (TIMESTAMP_FILE, SECRET_FILE, LATE_FILE):
+                    continue
+                if len(files) == MAX_FILES:
+                    return files
+                if path.is_file() and not path.is_symlink():
+                    size = path.stat().st_size
+                    fits = size <= min(MAX_FILE_BYTES, room)
+                    files[name] = path.read_bytes() if fits else None
+                    room -= size * fits
+        return files
+
+
+@dataclass(frozen=True)
+class Party:
+    """A student or a team, with the folders that they handed in."""
+
+    members: tuple[Student, ...]
+    folders: tuple[Folder, ...]
+
+    @cached_property
+    def latest(self) -> tuple[Folder, ...]:
+        """More than one if their order cannot be told."""
+        times = [folder.timing[0] for folder in self.folders]
+        last = max(filter(None, times), default=None)
+        return tuple(f for f, time in zip(self.folders, times, strict=True) if time in (last, None))
+
+    @property
+    def submitted(self) -> datetime | None:
+        return max(filter(None, (folder.timing[0] for folder in self.latest)), default=None)
+
+    @property
+    def time_doubt(self) -> Note | None:
+        return next(filter(None, (folder.timing[1] for folder in self.latest)), None)
+
+    @property
+    def default_id(self) -> str:
+        return self.members[0].team or self.members[0].id
+
+    def read_files(self) -> dict[str, bytes | None]:
+        if len(self.latest) == 1:
+            return self.latest[0].read_files()
+        return {
+            f"{folder.student}/{name}": content
+            for folder in self.latest
+            for name, content in folder.read_files().items()
+        }
+
+
+def digest_of(files: dict[str, bytes | None]) -> str:
+    digest = hashlib.sha256()
+    for name, content in files.items():
+        digest.update(f"{name!a} {len(content or b'')}\n".encode() + (content or b""))
+    return digest.hexdigest()
+
+
+def full_roster(root: Path, known_to_nbgrader: Iterable[Student]) -> Roster:
+    """The imported roster, and after it the students that only the gradebook has."""
+    listed = load_roster(root)
+    others = {canonical_id(one.id): one for one in known_to_nbgrader if not listed.get(one.id)}
+    return Roster([*listed.students, *others.values()])
+
+
+def find_parties(
+    root: Path, sheet: str, roster: Roster, zone: ZoneInfo, only: Sequence[str] | None = None
+) -> list[Party]:
+    """Everyone who is listed or has handed in, or just the parties of the students in `only`."""
+    names = defaultdict(list)
+    submitted = root / "submitted"
+    for name in sorted(path.name for path in submitted.iterdir()) if submitted.is_dir() else ():
+        if name == printable(name):
+            names[canonical_id(name)].append(name)
+
+    def folders_of(key: str) -> list[Folder]:
+        paths = ((name, submitted / name / sheet) for name in names.get(canonical_id(key), ()))
+        return [Folder(name, path, zone) for name, path in paths if path.is_dir()]
+
+    if only is None:
+        only = [one.id for one in roster.students]
+        only += [spellings[0] for key, spellings in names.items() if folders_of(key)]
+    parties = {}
+    for student in only:
+        members = (not roster.get(student) and roster.team(student)) or roster.teammates(student)
+        if canonical_id(members[0].id) not in parties:
+            keys = {canonical_id(key) for one in members for key in (one.id, one.team) if key}
+            folders = tuple(folder for key in sorted(keys) for folder in folders_of(key))
+            parties[canonical_id(members[0].id)] = Party(members, folders)
+    return [parties[key] for key in sorted(parties)]
