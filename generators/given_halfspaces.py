@@ -21,7 +21,7 @@ class HalfspaceSettings(Settings):
 class ClassifySettings(HalfspaceSettings):
     size: int = Field(12, ge=5, le=60, description="Number of points.")
     largest_weight: int = Field(5, ge=2, le=99, description="Largest absolute entry of w.")
-    on_boundary: int = Field(2, ge=0, le=5, description="Number of points on the boundary.")
+    on_boundary: int = Field(2, ge=1, le=5, description="Number of points on the boundary.")
 
     @model_validator(mode="after")
     def _some_points_off_the_boundary(self) -> Self:

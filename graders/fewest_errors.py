@@ -31,8 +31,8 @@ def grade_fewest_errors(sample: Sample, *, w: Vector, u: Rational) -> Verdict:
     if len(sample.points) - errors(negated(w), -u) == optimum:
         return verdict.noting("negative-on-boundary")
     if errors(negated(w), -u) == optimum:
-        return verdict.noting("flipped-sign")
+        verdict = verdict.noting("flipped-sign")
     rounding = threshold_tolerance(sample, w)
     if optimum in (errors(w, u - rounding), errors(w, u + rounding)):
-        return verdict.noting("near-miss")
+        verdict = verdict.noting("near-miss")
     return verdict.noting("sign-of-u", u=u) if errors(w, -u) == optimum else verdict

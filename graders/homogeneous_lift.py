@@ -20,18 +20,17 @@ def inserted(vector: Vector, position: int, value: Rational) -> tuple[Rational, 
 def grade_lift(
     sample: SampleWithHalfspace, *, lifted: Sequence[Vector] | None, w_lifted: Vector | None
 ) -> Verdict:
-    if lifted is None:
-        points, lifts = Verdict.blank("lifted"), []
-    else:
-        points, lifts = _grade_points(sample, lifted)
-    usual = [(sample.dimension, 1), (0, 1)]
+    points, lifts = _grade_points(sample, lifted)
+    usual: list[Lift] = [(sample.dimension, 1), (0, 1)]
     return Verdict.weighted((1, points), (2, _grade_weights(sample, lifts or usual, w_lifted)))
 
 
 def _grade_points(
-    sample: SampleWithHalfspace, lifted: Sequence[Vector]
+    sample: SampleWithHalfspace, lifted: Sequence[Vector] | None
 ) -> tuple[Verdict, list[Lift]]:
     """The verdict, and the lifts that the student may have meant."""
+    if lifted is None:
+        return Verdict.blank("lifted"), []
     wanted, columns = Counter(sample.points), list(zip(*lifted, strict=True))
     added = [
         position

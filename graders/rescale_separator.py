@@ -40,10 +40,14 @@ def grade_rescaling(
     )
 
 
+def _distance(first: Vector, second: Vector) -> Fraction:
+    return largest([a - b for a, b in zip(first, second, strict=True)])
+
+
 def _rounds(given: Vector, wanted: Vector) -> bool:
     size = largest(wanted)
     tolerance = min(LAST_DECIMAL, ONE_PERCENT * size) + FLOAT_NOISE * size
-    return all(abs(a - b) <= tolerance for a, b in zip(given, wanted, strict=True))
+    return _distance(given, wanted) <= tolerance
 
 
 def _rounding_in_products(sample: SampleWithSeparator) -> Fraction:
@@ -112,10 +116,7 @@ def _grade_w_hat(
         return Verdict.right()
     if v is not None and _rounds(w_hat, normalised(v)[:-1]):
         return Verdict.wrong("whole-v-normalised")
-    if any(
-        largest([a - b for a, b in zip(w_hat, unit, strict=True)]) <= ONE_PERCENT / 2
-        for unit in units
-    ):
+    if any(_distance(w_hat, unit) <= ONE_PERCENT / 2 for unit in units):
         return Verdict.wrong("too-few-decimals")
     square = dot(w_hat, w_hat)
     if abs(square - 1) > ONE_PERCENT:

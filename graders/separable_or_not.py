@@ -41,7 +41,7 @@ def _grade_weights(sample: Sample, weights: Vector) -> Verdict:
         return Verdict.right()
     if negative := negative_positions(weights):
         verdict = Verdict.wrong("negative-weight", i=negative[0] + 1)
-        if _proves_conflict(sample, [abs(weight) for weight in weights]):
+        if _proves_conflict(sample, [max(weight, -weight) for weight in weights]):
             return verdict.noting("signed-weights")
         return verdict
     # Feedback needs no more digits than these, and sums of long fractions are slow.

@@ -19,7 +19,7 @@ FLOAT_NOISE = Fraction(1, 10**12)
 
 
 def largest(vector: Vector) -> Fraction:
-    return Fraction(max(map(abs, vector)))
+    return max(abs(Fraction(entry)) for entry in vector)
 
 
 def simple_fractions(vector: Vector) -> Iterator[tuple[Fraction, ...]]:

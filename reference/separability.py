@@ -79,4 +79,7 @@ def separator_along(
         return None
     middle = (q + p) / 2
     roundings = (round(middle, decimals) for decimals in count())
-    return Separator(w, next(u for u in roundings if q < u < p))
+    u = next(u for u in roundings if q < u < p)
+    # Scaled so that writing u with four decimals changes nothing.
+    scale = next(10**k for k in count() if (u * 10 ** (k + 4)).denominator == 1)
+    return Separator(tuple(scale * entry for entry in w), scale * u)

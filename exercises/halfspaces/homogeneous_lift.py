@@ -31,6 +31,8 @@ def _slip(
 
 
 def _labels_appended(sample: SampleWithHalfspace) -> Answer:
+    if len(set(sample.labels)) == 1:
+        return {}
     return {"lifted": [(*x, y) for x, y in zip(sample.points, sample.labels, strict=True)]}
 
 

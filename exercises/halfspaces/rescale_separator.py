@@ -13,6 +13,7 @@ from shatterproof.exercises.halfspaces.samples import (
 )
 from shatterproof.generators.given_halfspaces import HalfspaceSettings, sample_to_rescale
 from shatterproof.graders.rescale_separator import gap, grade_rescaling
+from shatterproof.graders.witnesses import largest
 from shatterproof.instances.samples import SampleWithSeparator
 from shatterproof.reference.halfspaces import dot
 from shatterproof.reference.rescaling import lowest_positive, normalised, rescaled
@@ -22,7 +23,9 @@ Answer = dict[str, Any]
 
 def _solve(sample: SampleWithSeparator) -> Answer:
     q, p = gap(sample)
-    u_prime, gamma, unit = (q + p) / 2, (p - q) / 2, normalised(sample.w)
+    u_prime, unit = (q + p) / 2, normalised(sample.w)
+    # A larger γ would leave nothing of w/γ at four decimals.
+    gamma = min((p - q) / 2, 100 * largest(sample.w))
     return {
         "u_prime": u_prime,
         "gamma": gamma,
@@ -44,8 +47,8 @@ def _slip(
 
 
 def _whole_gap(sample: SampleWithSeparator, right: Answer) -> Answer:
-    gamma = 2 * right["gamma"]
-    return {"gamma": gamma, "v": rescaled(sample.w, right["u_prime"], gamma)}
+    q, p = gap(sample)
+    return {"gamma": p - q, "v": rescaled(sample.w, right["u_prime"], p - q)}
 
 
 def _threshold_normalised(sample: SampleWithSeparator, right: Answer) -> Answer:

@@ -49,7 +49,10 @@ def _two_decimals(sample: SeparableSample) -> dict[str, Any] | None:
     whole = _separator(sample).w
     w = [entry / one_norm(whole) for entry in whole]
     _, p = class_bounds(w, sample.points, sample.labels)
-    return None if p is None else _if_rejected(sample, w, Fraction(math.floor(100 * p) + 1, 100))
+    if p is None:
+        return None
+    u = Fraction(math.floor(100 * p) + 1, 100)
+    return _if_rejected(sample, w, u) if u - p <= near_miss_limit(sample, w) else None
 
 
 def _working(sample: SeparableSample) -> dict[str, Any]:

@@ -35,9 +35,10 @@ def _zero_bounds(sample: SeparableSample) -> dict[str, Any] | None:
     return {**_solve(sample), "b": [0] * len(sample.points)} if -1 in sample.labels else None
 
 
-def _one_cost_per_point(sample: SeparableSample) -> dict[str, Any] | None:
-    size = len(sample.points)
-    return None if size == sample.dimension + 1 else {**_solve(sample), "c": [0] * size}
+def _miscounted_costs(sample: SeparableSample) -> dict[str, Any]:
+    """One entry per point or, where that would be right by chance, one per coordinate."""
+    size, dimension = len(sample.points), sample.dimension
+    return {**_solve(sample), "c": [0] * (dimension if size == dimension + 1 else size)}
 
 
 EXERCISE = Exercise(
@@ -58,7 +59,7 @@ EXERCISE = Exercise(
     mistakes=(
         *map(_slip, SLIPPED_ROWS),
         Mistake("margin-missing", _zero_bounds),
-        Mistake("length-of-c", _one_cost_per_point),
+        Mistake("length-of-c", _miscounted_costs),
     ),
     facts=sample_facts,
     figure=lambda sample, answer: sample_plane(sample),

@@ -101,6 +101,7 @@ def test_own_samples_are_decided_exactly(name):
     solution = json.loads(json.dumps(task.solution()))
     assert task.grade(solution).score == 1
     assert oracles.exact_errors(sample, **solution) == 0
+    assert task.grade({**solution, "u": round(Fraction(str(solution["u"])), 4)}).score == 1
 
 
 @pytest.mark.parametrize(
