@@ -11,12 +11,12 @@ from shatterproof.reference.vc_inequality import generalization_bound
 
 
 class ModelSettings(GrowthSettings):
-    models: int = Field(default=4, ge=3, le=6, description="The number of models to compare.")
+    models: int = Field(default=4, ge=3, le=5, description="The number of models to compare.")
 
 
 def draw_model_choice(source: RandomSource, settings: ModelSettings) -> ModelChoice:
     n, delta = 1000 * source.integer(8, 60), source.choice(DELTAS)
-    dimensions = sorted(source.sample(range(MIN_VC_DIMENSION, 19), settings.models))
+    dimensions = sorted(source.sample(range(MIN_VC_DIMENSION, 16), settings.models))
     omegas = [Fraction(generalization_bound(n, d, delta, settings.growth)) for d in dimensions]
     best = source.integer(0, settings.models - 2)
     per_mille = [source.integer(5, 80)]

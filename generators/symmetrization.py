@@ -28,12 +28,12 @@ class SplitSettings(Settings):
 
 
 def draw_ghost_sample(source: RandomSource, settings: GhostSettings) -> GhostSample:
-    cuts = [0, *sorted(source.sample(range(1, 20), settings.points - 1)), 20]
+    cuts = [0, *sorted(source.sample(range(1, 50), settings.points - 1)), 50]
     rows = [row for row in product(_BITS, repeat=settings.points) if 0 < sum(row) < len(row)]
     # Up to ε = 1/N, the thresholds ε and ε/2 would make the same event A.
     lowest = 100 // settings.n + 1
     return GhostSample(
-        probabilities=tuple(Fraction(high - low, 20) for low, high in pairwise(cuts)),
+        probabilities=tuple(Fraction(high - low, 50) for low, high in pairwise(cuts)),
         error_table=tuple(source.sample(rows, settings.hypotheses)),
         n=settings.n,
         epsilon=Fraction(source.integer(lowest, lowest + 25), 100),

@@ -33,8 +33,8 @@ def p_b_target(given: GhostSample) -> Target:
     return _probability(
         true_deviation(law, errors, n, epsilon),
         each,
-        Slip("wrong-threshold", true_deviation(law, errors, n, epsilon / 2)),
         Slip("not-strict", true_deviation(law, errors, n, _just_below(given, epsilon))),
+        Slip("wrong-threshold", true_deviation(law, errors, n, epsilon / 2)),
         Slip("equally-likely", true_deviation(uniform, errors, n, epsilon)),
     )
 
@@ -46,8 +46,8 @@ def p_a_target(given: GhostSample) -> Target:
     return _probability(
         ghost_deviation(law, n, half),
         [ghost_deviation(single, n, half) for single in singles],
-        Slip("wrong-threshold", ghost_deviation(law, n, given.epsilon)),
         Slip("not-strict", ghost_deviation(law, n, _just_below(given, half))),
+        Slip("wrong-threshold", ghost_deviation(law, n, given.epsilon)),
         Slip("equally-likely", ghost_deviation(uniform, n, half)),
     )
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from decimal import Decimal
 from fractions import Fraction
-from itertools import combinations
+from itertools import pairwise
 from typing import Any
 
 from shatterproof.authoring import Verdict
@@ -65,24 +65,19 @@ class Target:
         rounded = (Fraction(to_digits(Fraction(self.right), digits)) for digits in (2, 3, 1))
         return [Slip("rounded-too-coarsely", value) for value in rounded if not self.accepts(value)]
 
-    def is_fair(self) -> bool:
+    @precise()
+    def is_fair(self, slip_gap: Decimal = 2 * TOLERANCE) -> bool:
         """No slip can be taken for the right value, for a rounding of it, or for another slip."""
-        others = [self.right, *(slip.value for slip in self.roundings())]
-        return all(are_apart(slip.value, other) for slip in self.slips for other in others) and all(
-            are_apart(one.value, other.value)
-            for one, other in combinations(self.slips, 2)
-            if one.code != other.code or one.facts != other.facts
-        )
+        right, slips = to_decimal(self.right), sorted(to_decimal(slip.value) for slip in self.slips)
+        if any(abs(slip - right) <= 2 * TOLERANCE * max(slip, right) for slip in slips):
+            return False
+        if any(high - low <= slip_gap * high for low, high in pairwise(slips)):
+            return False
+        coarse = [to_decimal(slip.value) for slip in self.roundings()]
+        return all(abs(slip - value) > TOLERANCE / 2 * slip for slip in slips for value in coarse)
 
 
 @precise()
 def is_close(value: Real, target: Real, tolerance: Decimal = TOLERANCE) -> bool:
     centre = to_decimal(target)
     return abs(to_decimal(value) - centre) <= tolerance * abs(centre)
-
-
-@precise()
-def are_apart(one: Real, other: Real) -> bool:
-    """By more than twice the tolerance, so that no answer is close to both."""
-    first, second = to_decimal(one), to_decimal(other)
-    return abs(first - second) > 2 * TOLERANCE * max(abs(first), abs(second))

@@ -9,6 +9,7 @@ from shatterproof.core.exercise import Answer
 from shatterproof.exercises.bounds.numeric import FORMULA_SLIPS, shown, slipped, written
 from shatterproof.generators.model_choice import ModelSettings, draw_model_choice
 from shatterproof.graders.model_choice import best_models, bound_targets, grade_model_choice
+from shatterproof.graders.tolerance import TOLERANCE
 from shatterproof.instances.vc_inequality import ModelChoice
 from shatterproof.reference.vc_inequality import log_term
 
@@ -33,7 +34,8 @@ def fair(given: ModelChoice) -> bool:
         bounds[0] * Fraction(101, 100) < bounds[1]
         and bounds[-1] < 1
         and given.training_errors[best_models(given)[0] - 1] > min(given.training_errors)
-        and all(target.is_fair() for target in targets)
+        # The training error crowds the slips together. Four digits still tell the nearest one.
+        and all(target.is_fair(slip_gap=TOLERANCE) for target in targets)
     )
 
 

@@ -1,5 +1,6 @@
 """How far the two halves of a randomly split sample differ: exactly, and by two bounds."""
 
+from collections.abc import Callable
 from fractions import Fraction
 
 from shatterproof.authoring import Exercise, Field, FunctionMode, Texts
@@ -12,10 +13,15 @@ from shatterproof.graders.split_deviation import (
     tail_target,
     union_target,
 )
+from shatterproof.graders.tolerance import Target
 from shatterproof.instances.symmetrization import RandomSplit
 from shatterproof.reference.symmetrization import deviating_counts
 
-TARGETS = {"tail": tail_target, "hoeffding": hoeffding_target, "union": union_target}
+TARGETS: dict[str, Callable[[RandomSplit], Target]] = {
+    "tail": tail_target,
+    "hoeffding": hoeffding_target,
+    "union": union_target,
+}
 
 
 def solve(given: RandomSplit) -> Answer:
