@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from functools import partial
-from pathlib import Path
 from typing import Any
 
 from shatterproof.authoring import Exercise, Field, Mistake, Texts
@@ -45,19 +44,13 @@ def _working(proof: ShuffledProof) -> dict[str, Any]:
     }
 
 
-def _words(module_file: str, language: str) -> str:
-    """The texts beside this module, followed by the exercise's own."""
-    paths = (Path(file).with_suffix(f".{language}.md") for file in (__file__, module_file))
-    return "\n".join(path.read_text(encoding="utf-8") for path in paths)
-
-
 def proof_exercise(
     name: str, topic: str, module_file: str, kind: type[ShuffledProof]
 ) -> Exercise[ShuffledProof, ProofSettings]:
     return Exercise(
         name=name,
         topic=topic,
-        texts=Texts(en=_words(module_file, "en"), de=_words(module_file, "de")),
+        texts=Texts.beside(module_file, "../proofs"),
         instance=kind,
         settings=ProofSettings,
         generator=partial(shuffled_proof, kind),
