@@ -193,6 +193,16 @@ def test_work_survives_a_change_of_language(page, site):
     expect(box(page, "n")).to_have_value("12")
 
 
+def test_a_failed_check_keeps_the_answer_and_costs_nothing(page, site):
+    open_task(page, site, "sample-size")
+    page.route("**/check?*", lambda route: route.fulfill(body="a proxy's page"), times=1)
+    box(page, "n").fill("12")
+    check(page, "invalid")
+    expect(page.locator("#result")).to_contain_text("The server did not answer")
+    check(page, "wrong")
+    expect(page.locator("#result header")).to_contain_text("Attempt 1")
+
+
 def test_progress_stays_in_the_browser_and_favours_what_went_wrong(page, site):
     open_task(page, site, "sample-size")
     box(page, "n").fill("12")

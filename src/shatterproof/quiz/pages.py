@@ -78,6 +78,7 @@ def _group_views(menu: Menu, language: str) -> dict[str, dict[str, Any]]:
     return {
         key: {
             "key": key,
+            "name": group.name,
             "kind": key.partition("-")[0],
             "title": group.titles[language],
             "entries": [
