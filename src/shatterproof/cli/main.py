@@ -8,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from shatterproof.cli import courses, exercises, marks, platforms, practice, printing
+from shatterproof.cli import courses, exercises, marks, platforms, practice, printing, reports
 from shatterproof.errors import ShatterproofError
 
 app = typer.Typer(
@@ -34,6 +34,7 @@ COMMANDS: dict[str, Callable[..., None]] = {
     "grade": marks.grade,
     "adjust": marks.adjust,
     "export": marks.export,
+    "report": reports.report,
     "print": printing.print_sheet,
     "quiz": practice.quiz,
     "serve": practice.serve,

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from shatterproof.course.marks import SheetMark
 
-_WORTH_A_LOOK = ("not-in-roster", "passed-over", "unreadable-file")
+WORTH_A_LOOK = ("not-in-roster", "passed-over", "unreadable-file")
 
 
 def cases_to_review(marks: Mapping[str, SheetMark]) -> dict[str, str]:
@@ -12,7 +12,7 @@ def cases_to_review(marks: Mapping[str, SheetMark]) -> dict[str, str]:
     cases = {}
     for student, mark in marks.items():
         is_open = mark.status in ("needs-review", "invalid")
-        causes = [note.code for note in mark.notes if is_open or note.code in _WORTH_A_LOOK]
+        causes = [note.code for note in mark.notes if is_open or note.code in WORTH_A_LOOK]
         by_cause: dict[str, list[str]] = {}
         for name, question in mark.questions.items():
             if question.status in ("needs-review", "invalid") and question.codes:

@@ -61,5 +61,6 @@ def days_late(submitted: datetime, due: datetime, grace: timedelta, zone: tzinfo
     return days
 
 
-def shown(moment: datetime | None, zone: tzinfo) -> str:
-    return f"{moment.astimezone(zone):%Y-%m-%d %H:%M %Z}" if moment else ""
+def shown(moment: datetime | None, zone: tzinfo, *, seconds: bool = False) -> str:
+    clock = "%H:%M:%S" if seconds else "%H:%M"
+    return f"{moment.astimezone(zone):%Y-%m-%d {clock} %Z}" if moment else ""

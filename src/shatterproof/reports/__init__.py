@@ -1,1 +1,6 @@
-"""Reports for TAs: a sheet for the next tutorial, and one student for a complaint."""
+"""Reports for TAs: a page on the class for the next tutorial, and a text on one student."""
+
+from shatterproof.reports.sheet import sheet_report
+from shatterproof.reports.student import student_report
+
+__all__ = ["sheet_report", "student_report"]

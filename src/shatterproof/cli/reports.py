@@ -1,0 +1,35 @@
+"""The report command."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from shatterproof.cli.options import CourseOption, SheetArgument
+from shatterproof.cli.output import nearby
+from shatterproof.files.storage import write_atomically
+
+
+def report(
+    sheet: SheetArgument,
+    student: Annotated[
+        str | None, typer.Option(metavar="ID", help="Print all about one student's mark instead.")
+    ] = None,
+    output: Annotated[
+        Path | None,
+        typer.Option("--output", "-o", metavar="FILE", help="Default: reports/SHEET.html."),
+    ] = None,
+    course: CourseOption = Path(),
+) -> None:
+    """Write a page on how the class did, or show what a complaint needs."""
+    from shatterproof.course.course import Course
+    from shatterproof.reports import sheet_report, student_report
+
+    opened = Course(course)
+    if student is None:
+        print(f"Wrote {nearby(sheet_report(opened, sheet, output))}.")
+    elif output is None:
+        print(student_report(opened, sheet, student), end="")
+    else:
+        write_atomically(output, student_report(opened, sheet, student))
+        print(f"Wrote {output}.")

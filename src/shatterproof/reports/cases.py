@@ -1,0 +1,65 @@
+"""For each case under review, its causes in words and the commands that settle them."""
+
+import shlex
+from collections import defaultdict
+from dataclasses import dataclass
+
+from shatterproof.course.records import Note
+from shatterproof.course.review import WORTH_A_LOOK
+from shatterproof.course.wording import describe
+from shatterproof.reports.work import Work
+
+_ON_THE_SHEET = {
+    "several-files": ["--file NAME"],
+    "passed-over": ["--file NAME"],
+    "late-without-time": ["--until TIME"],
+    "unreadable-timestamp": ["--until TIME"],
+}
+_ON_A_QUESTION = ("marked-before-change", "team-scores-differ")
+
+
+@dataclass(frozen=True)
+class Cause:
+    text: str
+    """Markdown."""
+    commands: list[str]
+
+
+def causes_of(sheet: str, work: Work) -> list[Cause]:
+    """Empty if there is nothing to look at."""
+
+    def adjust(*changes: str) -> list[str]:
+        start = f"shatterproof adjust {sheet} {shlex.quote(work.id)}"
+        return [f"{start} {change} --reason WHY" for change in changes]
+
+    def marking(questions: list[str]) -> list[str]:
+        return adjust(*(f"--question {question} --points N" for question in questions))
+
+    mark, causes = work.mark, []
+    is_open = mark.status in ("needs-review", "invalid")
+    for note in (note for note in mark.notes if is_open or note.code in WORTH_A_LOOK):
+        commands = adjust(*_ON_THE_SHEET.get(note.code, ()))
+        if note.code in ("not-graded", "not-run"):
+            commands = [f"shatterproof grade {sheet}"]
+        elif note.code in _ON_A_QUESTION:
+            commands = marking([note.detail])
+        causes.append(Cause(describe(note), commands))
+    for (text, is_foreign), questions in _open_questions(work).items():
+        commands = adjust("--variant typed", "--variant own") if is_foreign else marking(questions)
+        causes.append(Cause(f"{', '.join(questions)}: {text}", commands))
+    return causes
+
+
+def _open_questions(work: Work) -> dict[tuple[str, bool], list[str]]:
+    """The questions by what is said about them, and by whether a foreign id is the cause."""
+    grouped = defaultdict(list)
+    for question, verdict in work.verdicts.items():
+        if work.mark.questions[question].status == verdict.status in ("needs-review", "invalid"):
+            text = " ".join(filter(None, [*map(describe, verdict.notes), verdict.feedback]))
+            if text:
+                grouped[text, _is_foreign(verdict.notes)].append(question)
+    return grouped
+
+
+def _is_foreign(notes: tuple[Note, ...]) -> bool:
+    return any(note.code == "foreign-id" for note in notes)

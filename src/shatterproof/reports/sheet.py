@@ -1,0 +1,94 @@
+"""The page on one sheet for the next tutorial."""
+
+import os
+from collections import Counter
+from collections.abc import Sequence
+from pathlib import Path
+from statistics import fmean, median
+from typing import Any
+
+import jinja2
+from markupsafe import Markup
+
+from shatterproof.course.folder import CourseFolder
+from shatterproof.course.issued import IssuedSheet
+from shatterproof.course.sheets import Question
+from shatterproof.course.wording import points_text, say
+from shatterproof.files.storage import write_atomically
+from shatterproof.rendering.markdown import to_html
+from shatterproof.rendering.page import stylesheet
+from shatterproof.reports.cases import causes_of
+from shatterproof.reports.lookalikes import compare_answers
+from shatterproof.reports.statistics import (
+    FEWEST_FOR_CORRELATION,
+    distribution,
+    question_statistics,
+)
+from shatterproof.reports.work import Work, class_work
+
+ROWS_SHOWN = 200
+_STATUSES = ("correct", "partial", "wrong", "invalid", "missing", "needs-review")
+
+
+def sheet_report(
+    course: CourseFolder, sheet: str, output: str | os.PathLike[str] | None = None
+) -> Path:
+    """Write one self-contained HTML page, by default to `reports/SHEET.html`."""
+    issued = course.issued(sheet)
+    everyone = class_work(course, sheet)
+    handed_in = [work for work in everyone if work.verdicts]
+    scores = [work.mark.score for work in everyone if work.mark.score is not None]
+    full = sum(issued.points.values())
+    cases = [(work, causes) for work in everyone if (causes := causes_of(issued.name, work))]
+    page = _template().render(
+        stylesheet=Markup(stylesheet()),
+        course=course.settings.title,
+        title=issued.sheet.title_in(issued.language),
+        sheet=issued.name,
+        language=issued.language,
+        size=len(everyone),
+        has_teams=any(work.mark.student.team for work in everyone),
+        statuses=Counter(work.mark.status for work in everyone),
+        status_names={status: say(f"status {status}", "en") for status in _STATUSES},
+        full=full,
+        scores=scores and {"mean": fmean(scores), "median": median(scores)},
+        bands=distribution(scores, full) if scores and full else [],
+        handed_in=len(handed_in),
+        questions=[_question(issued, question, handed_in) for question in issued.sheet.marked],
+        fewest=FEWEST_FOR_CORRELATION,
+        cases=cases,
+        comparison=compare_answers(issued, everyone),
+        rows_shown=ROWS_SHOWN,
+    )
+    path = Path(output) if output else course.root / "reports" / f"{issued.name}.html"
+    write_atomically(path, page.encode(errors="replace"))
+    return path
+
+
+def _question(issued: IssuedSheet, question: Question, work: Sequence[Work]) -> dict[str, Any]:
+    title = say("written title", issued.language)
+    if question.exercise:
+        title = issued.task(question.id, 0).exercise.title(issued.language)
+    statistics = question_statistics(work, question.id)
+    return {"id": question.id, "title": title, "points": question.points, **vars(statistics)}
+
+
+def _chance_text(chance: float) -> str:
+    if chance < 1e-6:
+        return "under 1 in a million"
+    if chance < 0.01:
+        return f"1 in {float(f'{1 / chance:.2g}'):,.0f}"
+    return f"{chance:.0%}"
+
+
+def _template() -> jinja2.Template:
+    environment = jinja2.Environment(
+        loader=jinja2.FileSystemLoader(Path(__file__).with_name("templates")),
+        autoescape=True,
+        trim_blocks=True,
+        undefined=jinja2.StrictUndefined,
+    )
+    environment.filters.update(
+        points=points_text, chance=_chance_text, markdown=lambda text: Markup(to_html(text))
+    )
+    return environment.get_template("sheet.html")

@@ -1,0 +1,35 @@
+"""A class's work on one sheet, with each team counted once."""
+
+from dataclasses import dataclass
+
+from shatterproof.course.folder import CourseFolder
+from shatterproof.course.gradebook import open_gradebook
+from shatterproof.course.marks import SheetMark
+from shatterproof.course.records import QuestionRecord
+from shatterproof.course.register import Register
+
+
+@dataclass(frozen=True)
+class Work:
+    """One student's or one team's."""
+
+    id: str
+    label: str
+    mark: SheetMark
+    verdicts: dict[str, QuestionRecord]
+    """Empty unless the current submission is graded."""
+
+
+def class_work(course: CourseFolder, sheet: str) -> list[Work]:
+    with open_gradebook(course.root) as gradebook:
+        register = Register(course, course.issued(sheet), gradebook)
+    marks, found = register.marks(), []
+    for party in register.parties:
+        first = party.members[0]
+        mark, record = marks[first.id], register.results.record(first.id)
+        is_current = not any(note.code == "not-graded" for note in mark.notes)
+        names = ", ".join(one.name or one.id for one in party.members)
+        label = names if names == party.default_id else f"{names} ({party.default_id})"
+        verdicts = record.questions if record and is_current else {}
+        found.append(Work(party.default_id, label, mark, verdicts))
+    return found
