@@ -126,7 +126,8 @@ class Question:
     def answer(self, /, *values: Any, **named: Any) -> None:
         """Record your answer. The last call counts."""
         if self._variant["parameters"] is None:
-            given = {**(self._by_name(values[0] if len(values) == 1 else values)), **named}
+            is_whole = len(values) == 1 and (not named or isinstance(values[0], dict))
+            given = {**self._by_name(values[0] if is_whole else values), **named}
             self._record({key: _sendable(value) for key, value in given.items()})
             return
         function = next(iter((*values, *named.values())), None)
@@ -143,7 +144,8 @@ class Question:
             return {}
         if isinstance(value, dict) and (len(names) > 1 or names[0] in value):
             return {str(key): item for key, item in value.items()}
-        if len(names) > 1 and isinstance(value, tuple | list) and len(value) <= len(names):
+        is_row = isinstance(value, tuple | list) or getattr(value, "shape", ()) == (len(names),)
+        if len(names) > 1 and is_row and len(value) <= len(names):
             return dict(zip(names, value, strict=False))
         return {names[0]: value}
 
