@@ -23,6 +23,7 @@ from shatterproof.answers.reader import as_read, is_blank, read_answer
 
 DATA_SUFFIX = ".variants"
 VARIANTS_PER_BLOCK = 8
+_REPORT_FUNCTION = "__shatterproof_report__"
 
 
 class SheetError(Exception):
@@ -135,8 +136,11 @@ class Question:
             raise SheetError(_say("needs-function", question=self._name))
         self._function, self._answered = function, True
         self._report(function=True)
-        print(_say("function-recorded", question=self._name))
-        self._echo(self._call(self.instance))
+        # In grading, a hang or crash on the example must not cost the hidden instances.
+        if not hasattr(builtins, _REPORT_FUNCTION):
+            print(_say("function-recorded", question=self._name))
+            self._answered = False
+            self._answered = self._echo(self._call(self.instance))
 
     def _by_name(self, value: Any) -> dict[str, Any]:
         names = [field["name"] for field in self._variant["fields"]]
@@ -178,7 +182,7 @@ class Question:
         return bool(reading.values) and not reading.problems
 
     def _report(self, **content: Any) -> None:
-        send = getattr(builtins, "__shatterproof_report__", None)
+        send = getattr(builtins, _REPORT_FUNCTION, None)
         if send is None:
             return
         heading = {"question": self._name, "student": self._student}
