@@ -66,13 +66,17 @@ class NotebookRuns:
         return {**files, f"__pycache__/{self._helper}.{sys.implementation.cache_tag}.pyc": compiled}
 
     def steps(self, notebook: Repaired, student: str) -> list[Step]:
-        """Cells that are as we released them do nothing for the marks, and are left out."""
+        """Cells that are as we released them do nothing for the marks, and are left out.
+
+        An empty id is the exception: it stood for the JupyterHub user, even in a team.
+        """
         asked = [question.id for question in self._issued.sheet.marked if question.exercise]
         # This defines the questions even if the student's own id cell is gone or broken.
         steps = [Step(Cell(opening_lines(self._helper, asked, repr(student)), "start"))]
         questions = sections(notebook.cells, self._issued.cells)
         for position, (cell, question) in enumerate(zip(notebook.cells, questions, strict=True)):
-            if cell.cell_type == "code" and not self._is_untouched(cell):
+            sets_id = cell.claims == "student" and ("deleted-cell", "student") not in notebook.notes
+            if sets_id or (cell.cell_type == "code" and not self._is_untouched(cell)):
                 steps.append(Step(Cell(cell.source, f"cells of {question}"), question, position))
         for question, instances in self._issued.hidden.items():
             # Later questions may reuse the function's global names, so it is called before them.
