@@ -41,7 +41,7 @@ class NotebookRuns:
         self._issued = issued
         self._limits = Limits(seconds=limits.seconds, memory_mb=limits.memory_mb)
         self._helper = helper_name(issued.name)
-        self._released = {own.id: own for own in issued.cells}
+        self._released = {"", *(own.source.strip() for own in issued.cells)}
 
     @cached_property
     def key(self) -> str:
@@ -91,8 +91,7 @@ class NotebookRuns:
         return steps
 
     def _is_untouched(self, cell: StudentCell) -> bool:
-        released = self._released[cell.claims].source if cell.claims else ""
-        return cell.source.strip() in ("", released.strip())
+        return cell.source.strip() in self._released
 
     def _call(self, question: str, case: int, instance: Mapping[str, Any]) -> Step:
         arguments = f"{question!r}, {case}, {json.dumps(instance)!r}"
