@@ -24,6 +24,8 @@ def autograded_notebook(issued: IssuedSheet, evidence: Evidence, record: Record)
             cell = plain_cell(f"own-cell-{number}", given["cell_type"], given["source"])
         if given.get("outputs"):
             cell["outputs"] = given["outputs"]
+        if given.get("attachments") and cell["cell_type"] == "markdown":
+            cell["attachments"] = given["attachments"]
         cells.append(cell)
     if record.notes:
         notes = "\n".join(f"- {describe(note, issued.language)}" for note in record.notes)

@@ -7,7 +7,7 @@ import marshal
 import re
 import sys
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass, replace
+from dataclasses import asdict, dataclass
 from functools import cached_property
 from pathlib import PurePosixPath
 from typing import Any
@@ -176,12 +176,12 @@ class NotebookRuns:
         )
 
     def _written(self, question: str, notebook: Repaired) -> Given:
-        """The answer cell, and whatever else was added under the question."""
+        """The answer cell, its copies, and whatever else was added under the question."""
         questions = sections(notebook.cells, self._issued.cells)
         parts = [
-            replace(cell, claims=question)
+            cell
             for cell, section in zip(notebook.cells, questions, strict=True)
-            if section == question and cell.claims in ("", question)
+            if question in (cell.claims, cell.copy_of) or (section == question and not cell.claims)
         ]
         texts = [
             part.source if part.cell_type == "markdown" else f"````\n{part.source}\n````"

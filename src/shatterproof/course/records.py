@@ -48,7 +48,7 @@ class Evidence(Model):
     notes: tuple[Note, ...] = ()
     given: dict[str, Given] = pydantic.Field(default_factory=dict)
     cells: tuple[dict[str, Any], ...] = ()
-    """The repaired notebook's cells, each with `cell_type`, `source`, `claims` and `outputs`."""
+    """The repaired notebook's cells, each with the fields of a `StudentCell` and `outputs`."""
 
 
 class QuestionRecord(Model):

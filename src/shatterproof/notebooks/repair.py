@@ -1,18 +1,19 @@
 """Rebuilds a handed-in notebook around the sheet's own cells, keeping all the student wrote.
 
-Only sources are taken over. Outputs, tags and other metadata can be forged, so they are dropped.
+Only sources and pasted pictures are taken over. Outputs, tags and other metadata can be forged.
 """
 
 import json
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from shatterproof.errors import ShatterproofError
 from shatterproof.files.text import decode
 from shatterproof.notebooks.cells import SheetCell
 
 MAX_CELLS = 2000
+_PICTURE_TYPES = ("image/png", "image/jpeg", "image/gif", "image/webp")
 
 
 @dataclass(frozen=True)
@@ -21,6 +22,10 @@ class StudentCell:
     source: str
     claims: str = ""
     """The id of the sheet's cell that this one is, or says it is."""
+    copy_of: str = ""
+    """For a cell of the student's own, the id that it came with."""
+    attachments: dict[str, dict[str, str]] = field(default_factory=dict)
+    """Pictures pasted into a text cell, such as a photo of a proof."""
 
 
 @dataclass(frozen=True)
@@ -47,17 +52,30 @@ def read_cells(content: bytes, name: str) -> list[StudentCell]:
 
 
 def _student_cell(cell: dict[str, object]) -> StudentCell:
-    source = cell.get("source")
-    lines = source if isinstance(source, list) else [source]
-    text = "".join(line for line in lines if isinstance(line, str)).replace("\r\n", "\n")
     claims: object = cell
     for key in ("metadata", "nbgrader", "grade_id"):
         claims = claims.get(key) if isinstance(claims, dict) else None
     return StudentCell(
         "code" if cell.get("cell_type") == "code" else "markdown",
-        text.encode(errors="replace").decode(),
-        claims if isinstance(claims, str) else str(cell.get("id", "")),
+        _text(cell.get("source")),
+        claims if isinstance(claims, str) else _text(cell.get("id")),
+        attachments=_pictures(cell.get("attachments")),
     )
+
+
+def _text(value: object) -> str:
+    lines = value if isinstance(value, list) else [value]
+    text = "".join(line for line in lines if isinstance(line, str)).replace("\r\n", "\n")
+    return text.encode(errors="replace").decode()
+
+
+def _pictures(attachments: object) -> dict[str, dict[str, str]]:
+    return {
+        _text(name): {kind: re.sub(r"[^A-Za-z0-9+/=]", "", _text(forms[kind]))}
+        for name, forms in (attachments.items() if isinstance(attachments, dict) else ())
+        for kind in _PICTURE_TYPES
+        if isinstance(forms, dict) and kind in forms
+    }
 
 
 def repair(submitted: Sequence[StudentCell], sheet: Sequence[SheetCell]) -> Repaired:
@@ -81,7 +99,8 @@ def repair(submitted: Sequence[StudentCell], sheet: Sequence[SheetCell]) -> Repa
                 notes.append(("changed-cell-type", own.id))
     rebuilt: list[StudentCell] = []
     for at, cell in enumerate(cells):
-        rebuilt += _as_sheet_cell(cell, places[at]) if at in places else [replace(cell, claims="")]
+        added = replace(cell, claims="", copy_of=cell.claims if cell.claims in known else "")
+        rebuilt += _as_sheet_cell(added, places[at]) if at in places else [added]
     present = {own.id for own in places.values()}
     position = len(rebuilt)
     for own in reversed(sheet):
@@ -110,16 +129,23 @@ def _looks_like(cell: StudentCell, own: SheetCell) -> bool:
 
 
 def _as_sheet_cell(cell: StudentCell, own: SheetCell) -> list[StudentCell]:
+    cell = replace(cell, cell_type=own.cell_type, copy_of="")
     if own.is_editable:
-        return [StudentCell(own.cell_type, cell.source, own.id)]
+        return [replace(cell, claims=own.id)]
     restored = StudentCell(own.cell_type, own.source, own.id)
-    # A locked cell can be edited outside Jupyter, and may then hold an answer. A heading that
-    # only differs by its points is from an earlier release of the sheet.
+    # A locked cell can be edited outside Jupyter, and may then hold an answer.
     if own.cell_type == "code":
-        has_work = cell.source.strip() != own.source.strip()
+        return [restored] if cell.source.strip() == own.source.strip() else [cell, restored]
+    # Text that only differs by its points or its date is from an earlier release of the sheet.
+    if own.question:
+        has_work = _below_title(cell.source) not in ("", _below_title(own.source))
     else:
         has_work = len(cell.source) > len(own.source) + 10
-    return [StudentCell(own.cell_type, cell.source), restored] if has_work else [restored]
+    return [restored, cell] if has_work else [restored]
+
+
+def _below_title(source: str) -> str:
+    return re.sub(r"\A## .*", "", source).strip()
 
 
 def sections(cells: Sequence[StudentCell], sheet: Sequence[SheetCell]) -> list[str]:
