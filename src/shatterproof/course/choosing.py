@@ -1,18 +1,20 @@
 """Finds, by content, the one file in a submission that holds the student's work."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import PurePosixPath
 
 from shatterproof.course.answer_files import read_answer_file
 from shatterproof.course.issued import IssuedSheet
-from shatterproof.course.records import Evidence, Note, note, printable
+from shatterproof.course.records import Evidence, Given, Note, note, printable
 from shatterproof.course.submissions import MAX_FILE_BYTES
 from shatterproof.errors import ShatterproofError
 from shatterproof.notebooks.bundle import helper_name
 from shatterproof.notebooks.repair import Repaired, read_cells, repair, work_in
 
 _ANSWER_SUFFIXES = (".yaml", ".yml", ".json")
+_DOCUMENT_SUFFIXES = (".pdf", ".png", ".jpg", ".jpeg", ".heic", ".docx", ".odt", ".tex", ".md")
 
 
 @dataclass(frozen=True)
@@ -49,6 +51,19 @@ def choose_file(
     chosen = rivals[0]
     passed_over = [note("passed-over", other.name) for other in worked if other.work != chosen.work]
     return Candidate(chosen.name, chosen.content, chosen.work, (*faults[:5], *passed_over[:5]))
+
+
+def with_documents(evidence: Evidence, files: Iterable[str], issued: IssuedSheet) -> Evidence:
+    """A written question that is left blank may be answered in a scan beside the notebook."""
+    documents = [name for name in files if name.casefold().endswith(_DOCUMENT_SUFFIXES)]
+    ours = issued.companion_files() if documents else {}
+    documents = [name for name in documents if PurePosixPath(name).name not in ours]
+    if not documents or evidence.fault:
+        return evidence
+    doubt = Given(notes=(note("other-documents", ", ".join(documents)),), in_doubt=True)
+    written = (question.id for question in issued.sheet.marked if question.written)
+    blank = [name for name in written if evidence.given[name].answer is None]
+    return evidence.model_copy(update={"given": {**evidence.given, **dict.fromkeys(blank, doubt)}})
 
 
 def _rivals(worked: list[Candidate], sheet: str) -> list[Candidate]:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from shatterproof.course.choosing import Candidate, choose_file
+from shatterproof.course.choosing import Candidate, choose_file, with_documents
 from shatterproof.course.log import Adjustment
 from shatterproof.course.notebook_runs import NotebookRuns, Step
 from shatterproof.course.records import Evidence, note
@@ -34,6 +34,7 @@ class _Waiting:
     digest: str
     key: str
     chosen: Candidate
+    names: list[str]
     notebook: Repaired
     steps: list[Step]
 
@@ -61,6 +62,7 @@ class Intake:
         for run in runner.run(jobs()):
             waiting = self._waiting.pop(run.key)
             evidence = self._runs.evidence(waiting.notebook, waiting.steps, run)
+            evidence = with_documents(evidence, waiting.names, self._register.issued)
             # Without a key, a run that we failed at is tried again next time.
             evidence = _labelled(evidence, waiting.chosen, "" if evidence.fault else waiting.key)
             deliver(Taken(waiting.party, waiting.digest, evidence, was_run=True))
@@ -85,11 +87,14 @@ class Intake:
         if isinstance(chosen, Evidence):
             return Taken(party, digest, chosen)
         if isinstance(chosen.content, Evidence):
-            return Taken(party, digest, _labelled(chosen.content, chosen, ""))
+            evidence = with_documents(chosen.content, files, self._register.issued)
+            return Taken(party, digest, _labelled(evidence, chosen, ""))
         if self._running == "none":
             return None
         steps = self._runs.steps(chosen.content, party.default_id)
-        self._waiting[student] = _Waiting(party, digest, key, chosen, chosen.content, steps)
+        self._waiting[student] = _Waiting(
+            party, digest, key, chosen, [*files], chosen.content, steps
+        )
         # An id left empty stood for the JupyterHub user, who is the one who handed in.
         return self._runs.job(student, steps, party.latest[0].student, chosen.name, files)
 
