@@ -119,10 +119,8 @@ def _looks_like(cell: StudentCell, own: SheetCell) -> bool:
     if own.role == "id":
         return bool(re.search(r"^STUDENT\s*=", cell.source, re.MULTILINE))
     if own.role == "answer":
-        call = (
-            rf"^{own.id}\.answer\(.*\)$" if cell.cell_type != "code" else rf"\b{own.id}\.answer\b"
-        )
-        return bool(re.search(call, cell.source.strip(), re.MULTILINE | re.DOTALL))
+        call = rf"\b{own.id}\.answer\b" if cell.cell_type == "code" else rf"^{own.id}\.answer\("
+        return bool(re.search(call, cell.source, re.MULTILINE))
     if own.role == "written":
         return cell.source.startswith(own.source.partition(":")[0] + ":")
     return cell.source.strip() == own.source.strip()
