@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import PurePosixPath
 
 from shatterproof.course.answer_files import read_answer_file
-from shatterproof.course.issued import IssuedSheet
+from shatterproof.course.issued import IssuedSheet, issued_path
 from shatterproof.course.records import Evidence, Given, Note, note, printable
 from shatterproof.course.submissions import MAX_FILE_BYTES
 from shatterproof.errors import ShatterproofError
@@ -104,7 +104,10 @@ def _notebook(name: str, content: bytes, issued: IssuedSheet) -> Candidate | Non
     text = "\n".join(cell.source for cell in cells)
     helpers = re.findall(r"from (\w+) import open_sheet", text)
     if helpers and helper_name(issued.name) not in helpers:
-        raise ShatterproofError(f"{name} belongs to another sheet ({helpers[0]}).")
+        # Any other name is our helper, renamed by the student or by their browser.
+        for other in issued_path(issued.root, issued.name).parent.glob("*.json"):
+            if helper_name(other.stem) in helpers:
+                raise ShatterproofError(f"{name} belongs to another sheet ({other.stem}).")
     answers = rf"\b({'|'.join(issued.points)})\.answer\b"
     has_our_cells = any(cell.claims in issued.points for cell in cells)
     if not (helpers or has_our_cells or re.search(answers, text)):
