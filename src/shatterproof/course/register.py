@@ -55,7 +55,10 @@ class Register:
         """What is stored. Work that `grade` has not finished with is `needs-review`."""
         marks = {}
         for party in self.parties:
-            files = party.read_files()
+            try:
+                files = party.read_files()
+            except OSError:
+                files = {"unreadable": None}
             for student in party.members:
                 record = self.results.record(student.id)
                 is_new = bool(files) and (record is None or record.digest != digest_of(files))

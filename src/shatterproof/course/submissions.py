@@ -2,8 +2,9 @@
 
 import hashlib
 import os
+import re
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from functools import cached_property
@@ -19,6 +20,8 @@ MAX_FILE_BYTES = 20 * 2**20
 MAX_SUBMISSION_BYTES = 100 * 2**20
 MAX_FILES = 1000
 TIMESTAMP_FILE, SECRET_FILE, LATE_FILE = "timestamp.txt", "submission_secret.txt", "late.txt"
+_BOOKKEEPING = (TIMESTAMP_FILE, SECRET_FILE, LATE_FILE)
+_WORK = re.compile(r"\.ipynb$|(^|/)(answer|antwort)[^/]*$", re.IGNORECASE)
 _SKIPPED_FOLDERS = ("__pycache__", "__MACOSX")
 
 
@@ -55,22 +58,26 @@ class Folder:
         """
         files: dict[str, bytes | None] = {}
         room = MAX_SUBMISSION_BYTES
-        for folder, subfolders, names in os.walk(self.path):
-            subfolders[:] = sorted(
-                s for s in subfolders if s[0] != "." and s not in _SKIPPED_FOLDERS
-            )
-            for path in (Path(folder, name) for name in sorted(names) if name[0] != "."):
-                name = path.relative_to(self.path).as_posix()
-                if name in (TIMESTAMP_FILE, SECRET_FILE, LATE_FILE):
+        # Bulky data or a whole environment must not crowd out the work itself.
+        for name in sorted(self._names(), key=lambda n: not _WORK.search(n))[:MAX_FILES]:
+            size = (self.path / name).stat().st_size
+            fits = size <= min(MAX_FILE_BYTES, room)
+            files[name] = (self.path / name).read_bytes() if fits else None
+            room -= size * fits
+        return dict(sorted(files.items()))
+
+    def _names(self) -> Iterator[str]:
+        """Shallow ones first. Unlike `os.walk`, this does not take a closed folder for empty."""
+        folders = [self.path]
+        for folder in folders:
+            for entry in sorted(os.scandir(folder), key=lambda entry: entry.name):
+                name = Path(entry).relative_to(self.path).as_posix()
+                if entry.name[0] == "." or entry.name in _SKIPPED_FOLDERS or name in _BOOKKEEPING:
                     continue
-                if len(files) == MAX_FILES:
-                    return files
-                if path.is_file() and not path.is_symlink():
-                    size = path.stat().st_size
-                    fits = size <= min(MAX_FILE_BYTES, room)
-                    files[name] = path.read_bytes() if fits else None
-                    room -= size * fits
-        return files
+                if entry.is_dir(follow_symlinks=False):
+                    folders.append(Path(entry))
+                elif entry.is_file(follow_symlinks=False):
+                    yield name
 
 
 @dataclass(frozen=True)
