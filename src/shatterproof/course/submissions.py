@@ -12,7 +12,7 @@ from pathlib import Path
 from zoneinfo import ZoneInfo
 
 from shatterproof.answers.identity import canonical_id
-from shatterproof.course.records import Note, note, printable
+from shatterproof.course.records import Note, note
 from shatterproof.course.roster import Roster, Student, load_roster
 from shatterproof.course.times import parse_moment
 
@@ -123,6 +123,11 @@ def digest_of(files: dict[str, bytes | None]) -> str:
     return digest.hexdigest()
 
 
+def _storable(name: str) -> str:
+    """A folder's name in another encoding, as text that files and the gradebook can hold."""
+    return name.encode(errors="backslashreplace").decode().replace("\\udc", "%")
+
+
 def full_roster(root: Path, known_to_nbgrader: Iterable[Student]) -> Roster:
     """The imported roster, and after it the students that only the gradebook has."""
     listed = load_roster(root)
@@ -137,16 +142,15 @@ def find_parties(
     names = defaultdict(list)
     submitted = root / "submitted"
     for name in sorted(path.name for path in submitted.iterdir()) if submitted.is_dir() else ():
-        if name == printable(name):
-            names[canonical_id(name)].append(name)
+        names[canonical_id(_storable(name))].append(name)
 
     def folders_of(key: str) -> list[Folder]:
         paths = ((name, submitted / name / sheet) for name in names.get(canonical_id(key), ()))
-        return [Folder(name, path, zone) for name, path in paths if path.is_dir()]
+        return [Folder(_storable(name), path, zone) for name, path in paths if path.is_dir()]
 
     if only is None:
         only = [one.id for one in roster.students]
-        only += [spellings[0] for key, spellings in names.items() if folders_of(key)]
+        only += [_storable(spellings[0]) for key, spellings in names.items() if folders_of(key)]
     parties = {}
     for student in only:
         members = (not roster.get(student) and roster.team(student)) or roster.teammates(student)
