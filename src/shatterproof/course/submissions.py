@@ -131,7 +131,9 @@ def _storable(name: str) -> str:
 def full_roster(root: Path, known_to_nbgrader: Iterable[Student]) -> Roster:
     """The imported roster, and after it the students that only the gradebook has."""
     listed = load_roster(root)
-    others = {canonical_id(one.id): one for one in known_to_nbgrader if not listed.get(one.id)}
+    # nbgrader enters every folder's name as a student, a team's too.
+    unlisted = (one for one in known_to_nbgrader if not (listed.get(one.id) or listed.team(one.id)))
+    others = {canonical_id(one.id): one for one in unlisted}
     return Roster([*listed.students, *others.values()])
 
 
