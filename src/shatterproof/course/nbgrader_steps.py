@@ -59,9 +59,16 @@ class _InPlaceOfStock(NbGraderPreprocessor):
 
 class KeepAnswerStubs(ClearSolutions):
     def preprocess(self, nb: Any, resources: Any) -> Any:
-        return (
-            (nb, resources) if _our_course(self, resources) else super().preprocess(nb, resources)
-        )
+        course = _our_course(self, resources)
+        if course is None:
+            return super().preprocess(nb, resources)
+        # Older points from source/ would go into the gradebook, and scores be rescaled twice.
+        issued = course.issued(resources["nbgrader"]["assignment"])
+        questions = {cell.id: cell.question for cell in issued.cells}
+        for marking in (cell.metadata.get("nbgrader", {}) for cell in nb.cells):
+            if marking.get("grade") and marking["grade_id"] in questions:
+                marking["points"] = issued.points[questions[marking["grade_id"]]]
+        return nb, resources
 
 
 class SanitizeSheet(_InPlaceOfStock):
