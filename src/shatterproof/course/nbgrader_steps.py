@@ -2,7 +2,7 @@
 
 import atexit
 import json
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -22,6 +22,7 @@ from shatterproof.course.issued import issued_path
 from shatterproof.course.nbgrader_export import export_rows
 from shatterproof.course.register import Register
 from shatterproof.course.runners import RunnerOnDemand
+from shatterproof.course.settings import SETTINGS_FILE
 from shatterproof.files.storage import write_atomically
 from shatterproof.files.tables import csv_text
 from shatterproof.notebooks.cells import notebook
@@ -30,7 +31,15 @@ from shatterproof.notebooks.cells import notebook
 def _our_course(step: Any, resources: Any) -> Course | None:
     """The course, if this notebook is one of its sheets."""
     root = Path(step.config.CourseDirectory.root)
-    return Course(root) if issued_path(root, resources["nbgrader"]["assignment"]).exists() else None
+    if not issued_path(root, resources["nbgrader"]["assignment"]).exists():
+        return None
+    return _opened(root, (root / SETTINGS_FILE).read_bytes())
+
+
+@lru_cache(maxsize=1)
+def _opened(root: Path, settings: bytes) -> Course:
+    """Keeps the pools loaded from one student to the next, until course.yaml changes."""
+    return Course(root)
 
 
 @cache
