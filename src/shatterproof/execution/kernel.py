@@ -57,14 +57,17 @@ class Kernel:
         sys.path.insert(0, os.getcwd())  # noqa: PTH109
         self.shell.user_ns["_dh"][:] = sys.path[:1]
 
-    def _run(self, source: str, number: int, room: int, token: str) -> None:
+    def _run(self, source: str, number: int, room: int, token: str, whole: bool) -> None:
         CHANNEL.room = room
         self._inputs = 0
         signal.signal(signal.SIGINT, self._interrupt)
-        error: BaseException | None
+        error: BaseException | None = None
         try:
             self._running = True
-            error = self.shell.run(source, number)
+            if whole:
+                error = self.shell.run(source, number)
+            else:
+                self.shell.run_definitions(source)
             self._running = False
         except BaseException as escaped:
             self._running = False

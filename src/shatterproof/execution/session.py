@@ -88,13 +88,17 @@ class Session:
     def close(self) -> None:
         self._child.close()
 
-    def run(self, index: int, seconds: float, transcript: Transcript | None) -> Outcome:
-        """Run a cell; silently if there is no transcript."""
+    def run(
+        self, index: int, seconds: float, transcript: Transcript | None, *, whole: bool = True
+    ) -> Outcome:
+        """Run a cell, or only its definitions; silently if there is no transcript."""
         token = os.urandom(8).hex()
         room = transcript.room if transcript else -1
         source = self._job.cells[index].source
         clock = _Clock(self._child, self._cpu)
-        self._child.send(frames.command(source=source, number=index + 1, room=room, token=token))
+        self._child.send(
+            frames.command(source=source, number=index + 1, room=room, token=token, whole=whole)
+        )
         interrupted_at: float | None = None
         while (ending := self._listen(token, transcript)) is None:
             if time.monotonic() - clock.read_at < _TICK:

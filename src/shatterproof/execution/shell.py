@@ -1,9 +1,10 @@
 """An IPython shell that behaves as in a Jupyter kernel, and sends its outputs to a channel."""
 
+import ast
 import re
 import subprocess
 import sys
-from contextlib import AbstractContextManager, nullcontext
+from contextlib import AbstractContextManager, nullcontext, suppress
 from typing import Any
 
 from IPython.core.autocall import ZMQExitAutocall
@@ -52,6 +53,13 @@ class Shell(InteractiveShell):
         result = self.run_cell(source, store_history=True)
         error: BaseException | None = result.error_before_exec or result.error_in_exec
         return error
+
+    def run_definitions(self, source: str) -> None:
+        """Run only the imports, functions and classes of a cell that cannot be run as a whole."""
+        for statement in ast.parse(self.transform_cell(source)).body:
+            if isinstance(statement, ast.Import | ast.ImportFrom | ast.FunctionDef | ast.ClassDef):
+                with suppress(Exception):
+                    exec(compile(ast.Module([statement], []), "<cell>", "exec"), self.user_ns)
 
     def forget(self) -> None:
         """Drop what the cells so far have defined."""

@@ -14,6 +14,7 @@ _GRACE_CELLS = 3
 _RESTARTS_PER_GROUP = 10
 _REPLAY_ATTEMPTS = 3
 _CHEAP_CELL_SECONDS = 0.1
+_IMPORT_SECONDS = 1.0
 
 
 @dataclass
@@ -39,6 +40,8 @@ class Supervisor:
         self._session: Session | None = None
         self._history: dict[int, float] = {}
         """The cells that made the child's present state, with the seconds that each took."""
+        self._broken: set[int] = set()
+        """Those among them that hung or crashed. Later cells may still need their imports."""
         self._replay_seconds = 2 * job.limits.seconds * len({cell.group for cell in job.cells})
 
     def run(self) -> Run:
@@ -60,8 +63,9 @@ class Supervisor:
                 if outcome.fatal:
                     budget.restarts += 1
                     self._close()
-                elif outcome.ending != "timeout":
-                    self._history[index] = outcome.seconds
+                if outcome.fatal or outcome.ending == "timeout":
+                    self._broken.add(index)
+                self._history[index] = _IMPORT_SECONDS if index in self._broken else outcome.seconds
         finally:
             self._close()
         return Run(self._job.key, transcript.cell_runs())
@@ -87,7 +91,7 @@ class Supervisor:
         for index, seconds in self._history.items():
             if seconds > max(self._replay_seconds, _CHEAP_CELL_SECONDS):
                 continue
-            outcome = session.run(index, 3 * seconds + 1, None)
+            outcome = session.run(index, 3 * seconds + 1, None, whole=index not in self._broken)
             self._replay_seconds -= outcome.seconds
             if outcome.fatal:
                 return index
