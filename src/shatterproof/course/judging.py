@@ -33,7 +33,7 @@ def judge(issued: IssuedSheet, evidence: Evidence, identity: Identity) -> dict[s
             failure = note("grader-error", f"{type(error).__name__}: {error}")
             facts = {"status": "needs-review", "answer": given.answer, "notes": [failure]}
         notes = (*given.notes, *facts.pop("notes", ()))
-        if given.in_doubt or evidence.fault == "needs-review":
+        if (given.in_doubt and facts.get("score") != 1) or evidence.fault == "needs-review":
             facts.update(status="needs-review", score=None, codes=[], feedback="")
         elif evidence.fault == "invalid":
             facts.update(status="invalid", codes=["unreadable-file"], feedback="")

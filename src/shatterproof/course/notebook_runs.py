@@ -161,18 +161,15 @@ class NotebookRuns:
             for report in own:
                 if report.get("case") in range(len(self._issued.hidden[question])):
                     calls[int(report["case"])] = {"answer": bounded(report.get("answer"))}
-        packages = [found for _, cell in troubled if (found := _missing_package(cell))]
-        failed_calls = any("trouble" in call for call in (calls or {}).values())
         if not last and calls is None:
             notes += [_trouble(cell) for step, cell in troubled if not step.question][:1]
-        # The student's machine may have had a package that ours lacks.
-        in_doubt = bool(packages) and (failed_calls or (bool(notes) and not last and calls is None))
+        doubt = _doubt(question, troubled, answered=bool(last) or calls is not None)
         return Given(
             answer=bounded(last.get("answer")),
             typed_id=printable(str(last.get("student", ""))[:200]),
             calls=calls,
-            notes=(*notes, *([note("missing-package", packages[0])] if in_doubt else [])),
-            in_doubt=in_doubt,
+            notes=(*notes, *([doubt] if doubt else [])),
+            in_doubt=doubt is not None,
         )
 
     def _written(self, question: str, notebook: Repaired) -> Given:
@@ -207,6 +204,21 @@ def _error(cell: CellRun) -> dict[str, Any]:
 def _trouble(cell: CellRun) -> Note:
     error = _error(cell) if cell.ending == "error" else {}
     return note(cell.ending, f"{error['ename']}: {error['evalue']}" if error else "")
+
+
+def _doubt(question: str, troubled: list[tuple[Step, CellRun]], *, answered: bool) -> Note | None:
+    """Why this question's code may have failed here although it worked for the student."""
+    own = [cell for step, cell in troubled if step.question == question]
+    if own or (not answered and any(not step.question for step, _ in troubled)):
+        for _, cell in troubled:
+            if package := _missing_package(cell):
+                return note("missing-package", package)
+    stopped = [s.cell.source for s, c in troubled if s.question != question and c.ending != "error"]
+    for cell in own:
+        lost = re.match(r"name '(\w+)' is not defined", _error(cell).get("evalue", ""))
+        if lost and any(re.search(rf"\b{lost[1]}\b", source) for source in stopped):
+            return note("lost-variable", lost[1])
+    return None
 
 
 def _missing_package(cell: CellRun) -> str | None:
