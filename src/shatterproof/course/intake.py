@@ -7,7 +7,7 @@ from typing import Literal
 
 from shatterproof.course.choosing import Candidate, choose_file, with_documents
 from shatterproof.course.log import Adjustment
-from shatterproof.course.notebook_runs import NotebookRuns, Step
+from shatterproof.course.notebook_runs import NotebookRuns, Step, is_mended
 from shatterproof.course.records import Evidence, note
 from shatterproof.course.register import Register
 from shatterproof.course.runners import RunsJobs
@@ -81,7 +81,7 @@ class Intake:
             [self._runs.key, digest, by_hand, party.default_id, party.latest[0].student]
         )
         stored = None if self._running == "all" else self._register.results.evidence(student)
-        if stored and stored.key == key:
+        if stored and stored.key == key and (self._running == "none" or not is_mended(stored)):
             return Taken(party, digest, stored)
         chosen = choose_file(files, self._register.issued, by_hand)
         if isinstance(chosen, Evidence):

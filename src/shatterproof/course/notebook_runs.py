@@ -9,6 +9,7 @@ import sys
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass
 from functools import cached_property
+from importlib.machinery import PathFinder
 from pathlib import PurePosixPath
 from typing import Any
 
@@ -16,6 +17,7 @@ from shatterproof.course.answer_files import bounded
 from shatterproof.course.issued import IssuedSheet
 from shatterproof.course.records import Evidence, Given, Note, note, printable
 from shatterproof.course.settings import RunLimits
+from shatterproof.course.submissions import digest_of
 from shatterproof.errors import ShatterproofError
 from shatterproof.execution.jobs import Cell, CellRun, Job, Limits, Run
 from shatterproof.notebooks.bundle import helper_name
@@ -47,7 +49,9 @@ class NotebookRuns:
     def key(self) -> str:
         """Covers what a run depends on, apart from the submission."""
         issued = self._issued
-        inputs = [issued.salt, issued.pools, issued.hidden, self._limits.seconds]
+        files = issued.companion_files()
+        added = {name: files[name] for name in files if PurePosixPath(name).stem != self._helper}
+        inputs = [issued.salt, issued.pools, issued.hidden, digest_of(added), self._limits.seconds]
         return hashlib.sha256(json.dumps([*inputs, self._limits.memory_mb]).encode()).hexdigest()
 
     @cached_property
@@ -187,6 +191,13 @@ class NotebookRuns:
         ]
         lost = ("deleted-cell", question) in notebook.notes and not texts
         return Given(answer="\n\n".join(texts) or None, in_doubt=lost)
+
+
+def is_mended(evidence: Evidence) -> bool:
+    """Whether a package that the run lacked has been installed since."""
+    notes = (one for given in evidence.given.values() for one in given.notes)
+    lacked = {one.detail for one in notes if one.code == "missing-package"}
+    return any(PathFinder.find_spec(name) for name in lacked)
 
 
 def _read(report: str) -> dict[str, Any] | None:

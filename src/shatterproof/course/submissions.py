@@ -4,7 +4,7 @@ import hashlib
 import os
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from functools import cached_property
@@ -116,7 +116,7 @@ class Party:
         }
 
 
-def digest_of(files: dict[str, bytes | None]) -> str:
+def digest_of(files: Mapping[str, bytes | None]) -> str:
     digest = hashlib.sha256()
     for name, content in files.items():
         digest.update(f"{name!a} {len(content or b'')}\n".encode() + (content or b""))
