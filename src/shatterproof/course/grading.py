@@ -4,6 +4,7 @@ Every file is replaced in one step and the gradebook in one transaction, and all
 the submissions. So a run may die at any moment, and the next one ends with the same results.
 """
 
+import sqlite3
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 
@@ -16,12 +17,13 @@ from shatterproof.course.judging import Identity, judge
 from shatterproof.course.log import read_log
 from shatterproof.course.marks import SheetMark, auto_points
 from shatterproof.course.outputs import output_files, remove_outputs, write_changed
-from shatterproof.course.records import Evidence, Note, Record, note
+from shatterproof.course.records import Evidence, Note, Record, note, our_failure
 from shatterproof.course.register import Register
 from shatterproof.course.roster import Student, load_roster
 from shatterproof.course.runners import RunsJobs
 from shatterproof.course.submissions import Party
 from shatterproof.course.terms import apply_due, apply_points, with_current_terms
+from shatterproof.errors import ShatterproofError
 
 Progress = Callable[[int, int], None]
 
@@ -85,9 +87,21 @@ class _Grading:
         self.finished = 0
 
     def finish(self, taken: Taken) -> None:
-        party, results = taken.party, self.register.results
         if taken.was_run and taken.evidence and not self.dry_run:
-            results.store(party.members[0].id, taken.evidence)
+            self.register.results.store(taken.party.members[0].id, taken.evidence)
+        try:
+            self._settle(taken)
+        except (ShatterproofError, OSError, sqlite3.Error):
+            raise
+        except Exception as error:  # An answer that we cannot show must not stop the class.
+            self._settle(replace(taken, evidence=our_failure(f"{type(error).__name__}: {error}")))
+        self.report.notebooks_run += taken.was_run
+        self.finished += 1
+        if self.progress:
+            self.progress(self.finished, len(self.register.parties))
+
+    def _settle(self, taken: Taken) -> None:
+        party, results = taken.party, self.register.results
         record = self._record(taken, taken.evidence) if taken.evidence else None
         earlier = {student: results.record(student.id) for student in party.members}
         was = {student: self._stored_mark(party, student, old) for student, old in earlier.items()}
@@ -99,10 +113,6 @@ class _Grading:
             new_work = (old and old.digest) != (record and record.digest)
             if change := change_between(was[student], mark, new_work=new_work):
                 self.report.changes.append(change)
-        self.report.notebooks_run += taken.was_run
-        self.finished += 1
-        if self.progress:
-            self.progress(self.finished, len(self.register.parties))
 
     def _record(self, taken: Taken, evidence: Evidence) -> Record:
         submitter = taken.party.latest[0].student
@@ -163,9 +173,10 @@ class _Grading:
         if self.dry_run:
             return mark
         if record and taken.evidence:
+            files = output_files(self.course, register, party, taken.evidence, record, mark)
             if record != old:
                 register.results.store(student.id, record)
-            write_changed(output_files(self.course, register, party, taken.evidence, record, mark))
+            write_changed(files)
         elif old:
             remove_outputs(self.course.root, issued.name, student.id)
             register.results.record_path(student.id).unlink()

@@ -8,7 +8,7 @@ from typing import Literal
 from shatterproof.course.choosing import Candidate, choose_file, with_documents
 from shatterproof.course.log import Adjustment
 from shatterproof.course.notebook_runs import NotebookRuns, Step, is_mended
-from shatterproof.course.records import Evidence, note
+from shatterproof.course.records import Evidence, our_failure
 from shatterproof.course.register import Register
 from shatterproof.course.runners import RunsJobs
 from shatterproof.course.settings import RunLimits
@@ -72,7 +72,7 @@ class Intake:
         try:
             files = party.read_files()
         except OSError as error:
-            return Taken(party, "", Evidence(fault="needs-review", notes=(note("not-run", error),)))
+            return Taken(party, "", our_failure(error))
         if not files:
             return Taken(party)
         digest = digest_of(files)
@@ -83,7 +83,10 @@ class Intake:
         stored = None if self._running == "all" else self._register.results.evidence(student)
         if stored and stored.key == key and (self._running == "none" or not is_mended(stored)):
             return Taken(party, digest, stored)
-        chosen = choose_file(files, self._register.issued, by_hand)
+        try:
+            chosen = choose_file(files, self._register.issued, by_hand)
+        except Exception as error:  # One student's file must not stop the class.
+            chosen = our_failure(error)
         if isinstance(chosen, Evidence):
             return Taken(party, digest, chosen)
         if isinstance(chosen.content, Evidence):

@@ -15,7 +15,7 @@ from typing import Any
 
 from shatterproof.course.answer_files import bounded
 from shatterproof.course.issued import IssuedSheet
-from shatterproof.course.records import Evidence, Given, Note, note, printable
+from shatterproof.course.records import Evidence, Given, Note, note, our_failure, printable
 from shatterproof.course.settings import RunLimits
 from shatterproof.course.submissions import digest_of
 from shatterproof.errors import ShatterproofError
@@ -127,7 +127,7 @@ class NotebookRuns:
     def evidence(self, notebook: Repaired, steps: list[Step], run: Run) -> Evidence:
         failure = run.failure or (run.cells[0].ending != "ok" and _trouble(run.cells[0]).detail)
         if failure or run.cells[0].ending != "ok":
-            return Evidence(fault="needs-review", notes=(note("not-run", failure),))
+            return our_failure(failure)
         done = list(zip(steps, run.cells, strict=True))
         outputs = {step.position: cell.outputs for step, cell in done}
         reports = [report for cell in run.cells for text in cell.reports if (report := _read(text))]

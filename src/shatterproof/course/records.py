@@ -51,6 +51,10 @@ class Evidence(Model):
     """The repaired notebook's cells, each with the fields of a `StudentCell` and `outputs`."""
 
 
+def our_failure(cause: object) -> Evidence:
+    return Evidence(fault="needs-review", notes=(note("not-run", cause),))
+
+
 class QuestionRecord(Model):
     status: Status
     score: float | None = None
