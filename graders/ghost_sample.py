@@ -61,7 +61,7 @@ def smallest_n_target(given: GhostSample) -> Target:
         Slip("log-base-10", math.ceil(threshold / Decimal(10).ln())),
         Slip("square-forgotten", math.ceil(threshold * to_decimal(given.epsilon))),
     ]
-    return Target(math.ceil(threshold), slips)
+    return Target(math.ceil(threshold), lambda: slips)
 
 
 def grade_ghost_sample(
@@ -97,4 +97,4 @@ def _probability(right: Fraction, each: list[Fraction], *others: Slip) -> Target
         Slip("complement", 1 - right),
     )
     # A guess of 0 or 1 is no sign of a particular slip.
-    return Target(right, [slip for slip in slips if slip.value not in (right, 0, 1)])
+    return Target(right, lambda: [slip for slip in slips if slip.value not in (right, 0, 1)])

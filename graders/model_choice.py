@@ -24,7 +24,7 @@ def bound_targets(given: ModelChoice) -> tuple[Target, ...]:
             replace(slip, value=to_decimal(slip.value) + to_decimal(error)) for slip in omega.slips
         ]
         slips.append(Slip("training-error-forgotten", omega.right))
-        targets.append(Target(risk_bound(error, n, d, delta, growth), slips))
+        targets.append(Target(risk_bound(error, n, d, delta, growth), slips.copy))
     return tuple(targets)
 
 

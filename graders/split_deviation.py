@@ -23,7 +23,7 @@ def tail_target(given: RandomSplit) -> Target:
         Slip("not-strict", split_tail(n, errors, just_below)),
         Slip("with-replacement", _binomial_tail(n, errors, half)),
     ]
-    return Target(tail, [slip for slip in slips if slip.value not in (tail, 0)])
+    return Target(tail, lambda: [slip for slip in slips if slip.value not in (tail, 0)])
 
 
 @precise()
@@ -35,7 +35,7 @@ def hoeffding_target(given: RandomSplit) -> Target:
         Slip("deviation-not-halved", split_hoeffding(given.n, 4 * given.epsilon)),
         Slip("pooled-size", split_hoeffding(2 * given.n, given.epsilon)),
     ]
-    return Target(bound, slips, bounds_probability=True)
+    return Target(bound, lambda: slips, bounds_probability=True)
 
 
 @precise()
@@ -44,7 +44,7 @@ def union_target(given: RandomSplit) -> Target:
     slips = [Slip("dichotomies-forgotten", bound)]
     if tail := split_tail(given.n, given.errors, given.epsilon / 2):
         slips.append(Slip("union-of-tails", given.dichotomies * tail))
-    return Target(given.dichotomies * bound, slips, bounds_probability=True)
+    return Target(given.dichotomies * bound, lambda: slips, bounds_probability=True)
 
 
 def grade_split_deviation(

@@ -1,9 +1,10 @@
 """Judges a number to 0.1%, and names the known slip that gives a wrong one."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from decimal import Decimal
 from fractions import Fraction
+from functools import cached_property
 from itertools import pairwise
 from typing import Any
 
@@ -30,9 +31,15 @@ class Target:
     """The right value of one field, and the wrong ones that we can explain."""
 
     right: Real
-    slips: Sequence[Slip] = ()
+    find_slips: Callable[[], Sequence[Slip]] = tuple
+    """Called only for a wrong answer: the slips cost more than the right value."""
     bounds_probability: bool = False
     """Above 1 such a bound says nothing, so 1 is then right as well."""
+
+    @cached_property
+    @precise()
+    def slips(self) -> Sequence[Slip]:
+        return self.find_slips()
 
     def accepts(self, value: Real) -> bool:
         capped = self.bounds_probability and self.right > 1

@@ -168,6 +168,12 @@ def test_expressions_agree_with_mpmath(typed, exact):
         assert abs(mpmath.mpf(value.numerator) / value.denominator / exact() - 1) < 1e-25
 
 
+def test_a_rounded_integer_may_have_decimals_beyond_its_four_digits():
+    field = Field("x", "integer", rounding="significant")
+    assert read_answer([field], 27734.6).values == {"x": F("27734.6")}
+    assert read_answer([field], 29.3).problems[0].code == "not-an-integer"
+
+
 def test_an_ambiguous_comma_shows_both_readings():
     message = read_answer([PAIR], {"x": "1,5"}).problems[0].message()
     assert "`1.5`" in message

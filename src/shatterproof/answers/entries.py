@@ -51,7 +51,9 @@ def _without_grouping(text: str, *, whole: bool) -> str:
 
 
 def read_entry(field: Field, value: Any) -> Any:
-    if type(value) is int and field.kind == "integer":
+    if type(value) is int and (
+        field.kind == "integer" or (field.kind == "label" and abs(value) == 1)
+    ):
         return value
     while isinstance(value, list) and len(value) == 1:
         value = value[0]
@@ -70,6 +72,9 @@ def read_entry(field: Field, value: Any) -> Any:
     if field.kind == "number":
         return read_number(value)
     number = read_number(value, whole=True)
+    if field.rounding == "significant" and abs(number) >= 1000:
+        # The decimals lie beyond the four digits asked for, so the grader's tolerance decides.
+        return number if number.denominator > 1 else number.numerator
     # A count that was worked out in floats may be off in its last digit.
     if abs(number - round(number)) > Fraction(1, 10**9):
         raise UnreadableError("not-an-integer", text=value)

@@ -22,7 +22,8 @@ class Field:
     optional: bool = False
     """A part that is marked by itself. Left blank or unreadable, the grader receives `None`."""
     rounding: Rounding = "exact"
-    """What the statement allows: nothing, four decimals, or four significant digits."""
+    """What the statement allows: nothing, four decimals, or four significant digits. With the
+    last, an integer from 1,000 on may have decimals, and then arrives as a `Fraction`."""
     infinite: bool = False
     """Whether ∞ is a possible answer. The grader receives `math.inf`."""
     options: tuple[str, ...] = ()

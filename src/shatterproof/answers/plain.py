@@ -32,6 +32,11 @@ def within_size(value: Fraction | int) -> bool:
     return max(value.numerator.bit_length(), value.denominator.bit_length()) <= MAX_BITS
 
 
+def _is_small_integers(items: list[Any]) -> bool:
+    """A quick way through the rows of a large sample."""
+    return set(map(type, items)) == {int} and -(2**63) < min(items) and max(items) < 2**63
+
+
 class _Flattener:
     def __init__(self) -> None:
         self.entries = 0
@@ -40,6 +45,9 @@ class _Flattener:
     def flatten(self, value: Any, depth: int) -> Any:
         if value is None or value is Ellipsis:
             return None
+        if type(value) is list and depth < MAX_NESTING and _is_small_integers(value):
+            self.count(len(value))
+            return list(value)
         if isinstance(value, bool):
             return value
         if isinstance(value, int | Fraction):

@@ -74,10 +74,15 @@ PROBLEM_TEXTS = {
 }
 
 
+def printable(text: str) -> str:
+    """With a space for each line break, control character or lone surrogate."""
+    return text if text.isprintable() else "".join(c if c.isprintable() else " " for c in text)
+
+
 def quoted(value: object, limit: int = 60) -> str:
     """A student's text as a Markdown code span, in which it stays text."""
     start = str(value)[: limit + 1]
-    text = "".join(c if c.isprintable() and c != "`" else " " for c in start).strip()
+    text = printable(start).replace("`", " ").strip()
     return f"`{text[:limit] + '…' if len(start) > limit else text or ' '}`"
 
 

@@ -95,12 +95,12 @@ def _by_field(fields: Sequence[Field], answer: Any) -> tuple[dict[str, Any], lis
 
 def as_read(value: Any, limit: int = 40) -> str:
     """A value from `read_field` as text, to show the student what we understood."""
+    if isinstance(value, int | str):
+        return str(value)
     if isinstance(value, tuple):
         rest = [f"… ({len(value)})"] if len(value) > limit else []
         return "[" + ", ".join([as_read(item, limit) for item in value[:limit]] + rest) + "]"
     if value == math.inf:
         return "∞"
-    if not isinstance(value, Fraction):
-        return str(value)
     text = str(plain_number(value))
     return text if len(text) <= 30 or not 1e-300 < abs(value) < 1e300 else f"≈{float(value):.12g}"

@@ -4,13 +4,15 @@ from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from shatterproof.answers.problems import printable
+
 if TYPE_CHECKING:
     from shatterproof.verification.checks import Report
 
 
 def print_columns(rows: Iterable[Sequence[str]]) -> None:
     """Plain aligned text: it can be piped, and nothing in it is markup or a control character."""
-    table = [["".join(c if c.isprintable() else " " for c in cell) for cell in row] for row in rows]
+    table = [[printable(cell) for cell in row] for row in rows]
     widths = [max(map(len, column)) for column in zip(*table, strict=True)]
     for row in table:
         print("  ".join(map(str.ljust, row, widths)).rstrip())

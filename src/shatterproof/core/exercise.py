@@ -60,7 +60,7 @@ class Exercise(Generic[InstanceT, SettingsT]):
     """What every text may use beside the instance's own fields."""
     working: Callable[[InstanceT], Mapping[str, Any]] = lambda instance: {}
     """What the worked solution may use as well, beside `solution`."""
-    figure: Callable[[InstanceT, Answer], Plane | None] = lambda instance, answer: None
+    figure: Callable[[InstanceT, Answer], Plane | None] | None = None
     """Gets no answer for the statement, and else the fields that could be read."""
     function: FunctionMode | None = None
     closed_form: Mapping[str, int] | None = None

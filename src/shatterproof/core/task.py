@@ -68,7 +68,8 @@ class Task:
 
     def plane(self, values: Mapping[str, Any] | None = None) -> Plane | None:
         """The figure as data: the statement's, or one that shows an answer's values."""
-        return self.exercise.figure(self.model, values or {})
+        figure = self.exercise.figure
+        return figure(self.model, values or {}) if figure else None
 
     def figure(self) -> str | None:
         """The statement's figure as SVG, if it has one."""

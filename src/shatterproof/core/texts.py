@@ -59,8 +59,11 @@ class Texts:
     def render(self, section: str, language: str, facts: Mapping[str, Any] | None = None) -> str:
         import jinja2
 
-        if section not in self.sections(language):
+        source = self.sections(language).get(section)
+        if source is None:
             raise ShatterproofError(f"The {language} texts have no section '@@ {section}'.")
+        if "<" not in source:
+            return source.strip()
         try:
             return self._environments[language].get_template(section).render(facts or {}).strip()
         except jinja2.TemplateError as error:

@@ -93,7 +93,7 @@ def _section(
         task = issued.task(question.id, verdict.failed_case, hidden=True)
         data = "\n".join(f"{name} = {value!r}" for name, value in task.instance.items())
         details.insert(0, ("failed case", Markup("<pre>{}</pre>").format(data), True))
-    if not asks_function or verdict.failed_case is not None:
+    if (not asks_function or verdict.failed_case is not None) and task.exercise.figure:
         plane = task.plane(task.read(verdict.answer).values)
         section["figure"] = plane and Markup(plane_svg(plane))
     if register.shows_solutions and (solution := _solution_or_none(task, language)):
