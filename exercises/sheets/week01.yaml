@@ -10,7 +10,7 @@ questions:
       de: >-
         Ein Halbraum gibt einem Punkt $x$ das Label $+1$, falls $\langle w, x \rangle \ge u$ gilt,
         und sonst $-1$. Sie wenden zuerst einen gegebenen Halbraum an und suchen dann selbst einen,
-        der zu einer Stichprobe passt.
+        der zu einer Trainingsmenge passt.
   - {id: q1, exercise: classify-points, points: 3}
   - {id: q2, exercise: separating-hyperplane, points: 4}
   - text:

@@ -8,7 +8,7 @@ questions:
         Not every sample can be separated. You prove which case holds, remove the threshold by
         adding a coordinate, and then settle for as few errors as possible.
       de: >-
-        Nicht jede Stichprobe lässt sich trennen. Sie weisen nach, welcher Fall vorliegt, ersetzen
+        Nicht jede Trainingsmenge lässt sich trennen. Sie weisen nach, welcher Fall vorliegt, ersetzen
         den Schwellenwert durch eine weitere Koordinate und suchen dann einen Halbraum mit möglichst
         wenigen Fehlern.
   - {id: q1, exercise: separable-or-not, points: 4}
@@ -34,7 +34,7 @@ questions:
 
         (b) Use this to give four points in the plane, no three on a line, with labels that no halfspace produces.
       de: |
-        Betrachten Sie eine endliche Stichprobe im $\mathbb{R}^d$ mit Labels $\pm 1$ und die Halbräume, die $x$ genau dann das Label $+1$ geben, wenn $\langle w, x \rangle \ge u$ gilt.
+        Betrachten Sie eine endliche Trainingsmenge im $\mathbb{R}^d$ mit Labels $\pm 1$ und die Halbräume, die $x$ genau dann das Label $+1$ geben, wenn $\langle w, x \rangle \ge u$ gilt.
 
         (a) Zeigen Sie: Schneidet die konvexe Hülle der positiven Punkte die der negativen Punkte, so macht jeder Halbraum mindestens einen Fehler.
 

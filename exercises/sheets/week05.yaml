@@ -8,7 +8,7 @@ questions:
         The VC inequality ties together the sample size $N$, the accuracy $\varepsilon$ and the
         failure probability $\delta$. You solve it for each of the three in turn.
       de: >-
-        Die VC-Ungleichung verknüpft den Stichprobenumfang $N$, die Genauigkeit $\varepsilon$ und
+        Die VC-Ungleichung verknüpft den Umfang $N$ der Lernmenge, die Genauigkeit $\varepsilon$ und
         die Irrtumswahrscheinlichkeit $\delta$. Sie lösen sie nacheinander nach jeder der drei
         Größen auf.
   - {id: q1, exercise: failure-probability, points: 3}
@@ -16,7 +16,7 @@ questions:
   - {id: q3, exercise: sample-size, points: 4}
   - text:
       en: A richer class fits the sample better, but pays for it with a weaker guarantee.
-      de: Eine reichere Klasse passt besser zur Stichprobe, liefert aber eine schwächere Garantie.
+      de: Eine reichere Klasse passt besser zur Lernmenge, liefert aber eine schwächere Garantie.
   - {id: q4, exercise: choose-model, points: 5}
   # For marking: (a) the class was chosen from the data, so the bound for a class fixed in advance
   # does not apply; the class that counts is all that could have been chosen (2 points).
@@ -31,7 +31,7 @@ questions:
 
         (b) Now $g$ is tested on $1000$ new, independently drawn points. Which inequality applies, and which bound on the difference between test error and true error does it give with probability at least $0.95$?
       de: |
-        Jemand untersucht eine Stichprobe, entwirft dann eine Hypothese $g$, die darauf keinen Fehler macht, und argumentiert: „Die Klasse $\{g\}$ hat nur ein Element. Ihre Wachstumsfunktion ist also $1$, und die VC-Ungleichung garantiert einen kleinen Fehler auf neuen Daten.“
+        Jemand untersucht eine Lernmenge, entwirft dann eine Hypothese $g$, die darauf keinen Fehler macht, und argumentiert: „Die Klasse $\{g\}$ hat nur ein Element. Ihre Wachstumsfunktion ist also $1$, und die VC-Ungleichung garantiert einen kleinen Fehler auf neuen Daten.“
 
         (a) Welche Voraussetzung der Ungleichung ist verletzt, und welche Klasse müsste man betrachten?
 

@@ -10,7 +10,7 @@ questions:
         steps on small cases.
       de: >-
         Der Beweis ersetzt den unbekannten wahren Fehler durch den Fehler auf einer zweiten
-        Stichprobe. Dann zählen nur noch die endlich vielen Dichotomien auf $2N$ Punkten, über die
+        Lernmenge. Dann zählen nur noch die endlich vielen Dichotomien auf $2N$ Punkten, über die
         sich summieren lässt. Beide Schritte rechnen Sie an kleinen Beispielen nach.
   - {id: q1, exercise: ghost-sample, points: 6}
   - {id: q2, exercise: split-deviation, points: 6}
@@ -30,6 +30,6 @@ questions:
       de: |
         Punkte werden gleichverteilt aus $[0, 1]$ gezogen, und jeder Punkt hat das wahre Label $+1$. Die Klasse $H$ enthält alle Hypothesen, die endlich vielen Punkten das Label $+1$ geben und allen übrigen $-1$.
 
-        (a) Zeigen Sie, dass es zu jeder Stichprobe eine Hypothese in $H$ mit Trainingsfehler $0$ und wahrem Fehler $1$ gibt.
+        (a) Zeigen Sie, dass es zu jeder Lernmenge eine Hypothese in $H$ mit Trainingsfehler $0$ und wahrem Fehler $1$ gibt.
 
         (b) Bestimmen Sie die Wachstumsfunktion $m_H$. Warum widerspricht (a) nicht der Schranke $4\, m_H(2N)\, e^{-\varepsilon^2 N / 8}$ aus der VC-Ungleichung?

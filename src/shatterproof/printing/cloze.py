@@ -17,9 +17,9 @@ from shatterproof.printing.moodle_html import gap_text, moodle_html
 
 TOLERANCE = Fraction(1, 1000)
 MAX_CHOICES = 64
-# Moodle compares floats, and widens each tolerance by up to 1e-14 * max(1, |answer|).
+# Moodle compares floats, and widens each tolerance by 1e-14 * max(1e-14, |answer|).
 _EXACT_DIGITS = 12
-_SMALLEST, _LARGEST = Fraction(1, 10**9), 10**300
+_SMALLEST, _LARGEST = Fraction(1, 10**20), 10**300
 _INFINITY = ("∞", "inf", "infinity", "unendlich", "oo")
 
 
@@ -46,8 +46,7 @@ def gaps(task: Task, language: str) -> list[Gap]:
     weights = task.exercise.closed_form
     if weights is None:
         raise UnfaithfulError(
-            "it has many right answers, or marks that depend on several entries, "
-            "and Moodle can only compare each gap with stored values"
+            "its answer is judged by a rule, and Moodle only compares gaps with stored values"
         )
     marking = _Marking(task, language)
     for slip in marking.slips:
@@ -99,8 +98,9 @@ class _Marking:
 
     def _known_values(self, field: Field) -> list[Any]:
         """The solution, then the slips. A bound on a probability above 1 may be given as 1."""
-        values = [self.solution[field.name], *(slip.get(field.name) for slip in self.slips)]
-        if self.judged(field, 1).score == 1 and abs(values[0] - 1) > TOLERANCE:
+        right = self.solution[field.name]
+        values = [right, *(slip.get(field.name) for slip in self.slips)]
+        if self.judged(field, 1).score == 1 and abs(right - 1) > TOLERANCE:
             values.insert(1, Fraction(1))
         return [value for value in dict.fromkeys(values) if value is not None]
 

@@ -1,0 +1,51 @@
+import pytest
+
+import shatterproof as sp
+from shatterproof.course.sheets import READY_SHEETS, read_sheet, sheet_files
+from shatterproof.rendering.markdown import markdown_faults
+
+FILES = sheet_files(READY_SHEETS)
+SHEETS = {name: read_sheet(path)[0] for name, path in FILES.items()}
+
+
+def copying(sheet, variants):
+    """The share of the auto-graded points that the previous variant's solutions earn."""
+    questions = [question for question in sheet.marked if question.exercise]
+    earned = 0
+    for question in questions:
+        exercise = sp.exercise(question.exercise)
+        tasks = [exercise.generate(f"copy {n}", **question.settings) for n in range(variants)]
+        scores = [task.grade(tasks[n - 1].solution()).score for n, task in enumerate(tasks)]
+        earned += question.points * sum(scores) / variants
+    return earned / sum(question.points for question in questions)
+
+
+def test_six_sheets_hold_every_exercise_once():
+    assert list(SHEETS) == [f"week0{week}" for week in range(1, 7)]
+    used = [one.exercise for sheet in SHEETS.values() for one in sheet.marked if one.exercise]
+    assert sorted(used) == sorted(exercise.name for exercise in sp.catalogue())
+
+
+def test_the_first_sheet_needs_no_marking_by_hand():
+    assert all(question.exercise for question in SHEETS["week01"].marked)
+
+
+@pytest.mark.parametrize("name", SHEETS)
+def test_all_wording_is_in_both_languages_and_typesets(name):
+    sheet = SHEETS[name]
+    for wording in filter(None, [sheet.title, *(q.text or q.written for q in sheet.questions)]):
+        assert wording["en"] != wording["de"]
+        assert markdown_faults(wording["en"]) == markdown_faults(wording["de"]) == []
+
+
+@pytest.mark.parametrize("name", SHEETS)
+def test_there_is_no_deadline_until_its_line_is_uncommented(name, tmp_path):
+    assert SHEETS[name].due is None
+    edited = tmp_path / FILES[name].name
+    edited.write_text(FILES[name].read_text("utf-8").replace("# due:", "due:"), "utf-8")
+    assert read_sheet(edited)[0].due.endswith("23:59")
+
+
+@pytest.mark.parametrize("name", SHEETS)
+def test_copying_earns_at_most_a_tenth(name):
+    assert copying(SHEETS[name], variants=30) <= 0.1
