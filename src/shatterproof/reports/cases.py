@@ -12,9 +12,10 @@ from shatterproof.reports.work import Work
 _ON_THE_SHEET = {
     "several-files": ["--file NAME"],
     "passed-over": ["--file NAME"],
-    "late-without-time": ["--until TIME"],
-    "unreadable-timestamp": ["--until TIME"],
+    "unreadable-file": ["--question ID --points N"],
+    "no-file": ["--question ID --points N"],
 }
+_ON_THE_TIME = ("late-without-time", "unreadable-timestamp")
 _ON_A_QUESTION = ("marked-before-change", "team-scores-differ")
 
 
@@ -29,8 +30,10 @@ def causes_of(sheet: str, work: Work) -> list[Cause]:
     """Empty if there is nothing to look at."""
 
     def adjust(*changes: str) -> list[str]:
-        start = f"shatterproof adjust {sheet} {shlex.quote(work.id)}"
-        return [f"{start} {change} --reason WHY" for change in changes]
+        who = f"{sheet} {shlex.quote(work.id)}"
+        if work.id.startswith("-"):
+            return [f"shatterproof adjust {change} --reason WHY -- {who}" for change in changes]
+        return [f"shatterproof adjust {who} {change} --reason WHY" for change in changes]
 
     def marking(questions: list[str]) -> list[str]:
         return adjust(*(f"--question {question} --points N" for question in questions))
@@ -41,6 +44,9 @@ def causes_of(sheet: str, work: Work) -> list[Cause]:
         commands = adjust(*_ON_THE_SHEET.get(note.code, ()))
         if note.code in ("not-graded", "not-run"):
             commands = [f"shatterproof grade {sheet}"]
+        elif note.code in _ON_THE_TIME:
+            commands = [f"shatterproof collect {sheet} ARCHIVE --worksheet TIMES"]
+            commands += adjust("--until TIME")
         elif note.code in _ON_A_QUESTION:
             commands = marking([note.detail])
         causes.append(Cause(describe(note), commands))

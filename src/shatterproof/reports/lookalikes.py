@@ -15,7 +15,8 @@ from shatterproof.course.issued import IssuedSheet
 from shatterproof.course.records import QuestionRecord
 from shatterproof.reports.work import Work
 
-MAX_GRADINGS = 20_000
+MAX_GRADINGS = 10_000
+LIKELY = 0.5
 
 
 @dataclass(frozen=True)
@@ -25,7 +26,8 @@ class Lookalike:
     classmates: list[tuple[Work, list[str]]]
     """Those whom the most answers fit, each with the questions."""
     chance: float
-    """That so many of these answers fit some one classmate by luck."""
+    """That so many of these answers fit some one classmate by luck. Above `LIKELY`, where it
+    is not worth the time to find out, this is only a lower bound."""
 
 
 @dataclass(frozen=True)
@@ -109,15 +111,19 @@ class _Search:
                 questions[number].append(question)
         if not questions:
             return None
-        shares = []
-        for question, verdict in wrong.items():
-            pool = range(len(self.issued.pools[question]))
-            undealt = self._fits(question, verdict, set(pool) - self.holders[question].keys())
-            shares.append((len(fits[question]) + len(undealt)) / len(pool))
         most = max(map(len, questions.values()))
         closest = [(self.everyone[n], qs) for n, qs in sorted(questions.items()) if len(qs) == most]
-        chance = chance_level(shares, most, len(self.everyone) - 1)
-        return Lookalike(work, len(wrong), closest, chance)
+        if self._chance(fits, most) <= LIKELY:
+            for question, verdict in wrong.items():
+                pool = range(len(self.issued.pools[question]))
+                fits[question] += self._fits(
+                    question, verdict, pool - self.holders[question].keys()
+                )
+        return Lookalike(work, len(wrong), closest, self._chance(fits, most))
+
+    def _chance(self, fits: dict[str, list[int]], most: int) -> float:
+        shares = [len(variants) / len(self.issued.pools[q]) for q, variants in fits.items()]
+        return chance_level(shares, most, len(self.everyone) - 1)
 
     def _fits(self, question: str, verdict: QuestionRecord, variants: Iterable[int]) -> list[int]:
         others = [variant for variant in variants if variant != verdict.variant]

@@ -18,9 +18,10 @@ from shatterproof.files.storage import write_atomically
 from shatterproof.rendering.markdown import to_html
 from shatterproof.rendering.page import stylesheet
 from shatterproof.reports.cases import causes_of
-from shatterproof.reports.lookalikes import compare_answers
+from shatterproof.reports.lookalikes import LIKELY, compare_answers
 from shatterproof.reports.statistics import (
     FEWEST_FOR_CORRELATION,
+    CommonMistake,
     distribution,
     question_statistics,
 )
@@ -58,6 +59,7 @@ def sheet_report(
         fewest=FEWEST_FOR_CORRELATION,
         cases=cases,
         comparison=compare_answers(issued, everyone),
+        likely=LIKELY,
         rows_shown=ROWS_SHOWN,
     )
     path = Path(output) if output else course.root / "reports" / f"{issued.name}.html"
@@ -70,10 +72,26 @@ def _question(issued: IssuedSheet, question: Question, work: Sequence[Work]) -> 
     if question.exercise:
         title = issued.task(question.id, 0).exercise.title(issued.language)
     statistics = question_statistics(work, question.id)
-    return {"id": question.id, "title": title, "points": question.points, **vars(statistics)}
+    examples = {one.code: _feedback_on(issued, question.id, one) for one in statistics.mistakes}
+    facts = {"id": question.id, "title": title, "points": question.points, "examples": examples}
+    return {**facts, **vars(statistics)}
+
+
+def _feedback_on(issued: IssuedSheet, question: str, mistake: CommonMistake) -> str:
+    """The part of a student's feedback that is about this mistake."""
+    verdict = mistake.example
+    is_hidden = verdict.failed_case is not None
+    variant = verdict.failed_case if is_hidden else verdict.variant
+    task = issued.task(question, variant or 0, hidden=is_hidden)
+    for finding in task.grade(verdict.answer).verdict.findings:
+        if finding.code == mistake.code:
+            return task.text(f"feedback {finding.code}", issued.language, finding.facts)
+    return verdict.feedback
 
 
 def _chance_text(chance: float) -> str:
+    if chance > LIKELY:
+        return f"over {LIKELY:.0%}"
     if chance < 1e-6:
         return "under 1 in a million"
     if chance < 0.01:

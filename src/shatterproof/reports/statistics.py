@@ -19,8 +19,7 @@ _NO_MISTAKES = ("correct", "missing", "part-missing")
 class CommonMistake:
     code: str
     count: int
-    example: str
-    """The feedback that one of those students got, as Markdown."""
+    example: QuestionRecord
 
 
 @dataclass(frozen=True)
@@ -82,6 +81,6 @@ def _common_mistakes(verdicts: Sequence[QuestionRecord]) -> list[CommonMistake]:
     ranked = sorted(by_code.items(), key=lambda item: (-len(item[1]), item[0]))
     # The feedback with the fewest other remarks shows the mistake best.
     return [
-        CommonMistake(code, len(made), min(made, key=lambda one: len(one.codes)).feedback)
+        CommonMistake(code, len(made), min(made, key=lambda one: len(one.codes)))
         for code, made in ranked[:MISTAKES_SHOWN]
     ]
