@@ -5,14 +5,13 @@ class, and its API commits once per grade. The tests read everything back throug
 """
 
 import sqlite3
-import uuid
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
-from typing import Any
 
+from shatterproof.course.gradebook_rows import Rows
 from shatterproof.course.roster import Student
 from shatterproof.errors import ShatterproofError
 
@@ -94,6 +93,7 @@ class Gradebook:
 
     def __init__(self, connection: sqlite3.Connection) -> None:
         self._db = connection
+        self._rows = Rows(connection)
 
     def students(self) -> list[Student]:
         rows = self._db.execute("SELECT id, first_name, last_name, email FROM student")
@@ -103,14 +103,14 @@ class Gradebook:
         return bool(self._db.execute("SELECT 1 FROM notebook WHERE name = ?", [sheet]).fetchone())
 
     def due(self, sheet: str) -> datetime | None:
-        return _moment(self._assignment(sheet)[1])
+        return _moment(self._rows.assignment(sheet)[1])
 
     def longest_extension(self, sheet: str) -> timedelta:
         query = f"SELECT max(s.extension) FROM {_SUBMISSIONS} WHERE a.name = ?"
         return _duration(self._db.execute(query, [sheet]).fetchone()[0]) or timedelta()
 
     def full_marks(self, sheet: str) -> dict[str, float]:
-        return {_cell_name(name): points for name, (_, points) in self._graded(sheet).items()}
+        return {_cell_name(name): points for name, (_, points) in self._rows.graded(sheet).items()}
 
     def entries(self, sheet: str, students: Sequence[str] | None = None) -> dict[str, Entry]:
         only = f" AND s.student_id IN ({','.join('?' * len(students))})" if students else ""
@@ -165,33 +165,37 @@ class Gradebook:
 
     def set_due(self, sheet: str, due: datetime | None) -> None:
         with self._db:
-            self._update("assignment", self._assignment(sheet)[0], duedate=_stored(due))
+            self._rows.update("assignment", self._rows.assignment(sheet)[0], duedate=_stored(due))
 
     def reweight(
         self, sheet: str, question: str, points: float, restored: Mapping[str, float]
     ) -> None:
         """Scale all scores to the new full marks. `restored` holds shares from before a drop."""
-        cell, old = self._graded_cell(sheet, question)
+        cell, old = self._rows.graded_cell(sheet, question)
         with self._db:
-            self._update("grade_cells", cell, max_score=points)
+            self._rows.update("grade_cells", cell, max_score=points)
             self._db.execute(
                 """UPDATE grade SET auto_score = min(:new, round(auto_score * :factor, 6)),
                 manual_score = round(manual_score * :factor, 6) WHERE cell_id = :cell""",
                 {"factor": points / old if old else 1, "new": points, "cell": cell},
             )
             for student, share in restored.items():
-                notebook = self._notebooks(sheet, [Student(student)])[student][1]
-                self._update_cell("grade", cell, notebook, manual_score=round(share * points, 6))
+                notebook = self._rows.notebooks(sheet, [Student(student)])[student][1]
+                self._rows.update_cell(
+                    "grade", cell, notebook, manual_score=round(share * points, 6)
+                )
 
     def store_auto_scores(self, sheet: str, scores: Sequence[AutoScores]) -> None:
-        graded = self._graded(sheet)
+        graded = self._rows.graded(sheet)
         with self._db:
-            rows = self._notebooks(sheet, [score.student for score in scores])
+            rows = self._rows.notebooks(sheet, [score.student for score in scores])
             for score in scores:
                 submission, notebook = rows[score.student.id]
-                self._update("submitted_assignment", submission, timestamp=_stored(score.submitted))
+                self._rows.update(
+                    "submitted_assignment", submission, timestamp=_stored(score.submitted)
+                )
                 penalty = score.penalty or None
-                self._update("submitted_notebook", notebook, late_submission_penalty=penalty)
+                self._rows.update("submitted_notebook", notebook, late_submission_penalty=penalty)
                 self._db.executemany(
                     """UPDATE grade SET auto_score = ?1, needs_manual_grade = CASE
                     WHEN manual_score IS NULL THEN ?1 IS NULL ELSE needs_manual_grade END
@@ -201,100 +205,34 @@ class Gradebook:
 
     def flag_manual_score(self, sheet: str, student: Student, question: str) -> None:
         with self._db:
-            notebook = self._notebooks(sheet, [student])[student.id][1]
-            cell = self._graded_cell(sheet, question)[0]
-            self._update_cell("grade", cell, notebook, needs_manual_grade=True)
+            notebook = self._rows.notebooks(sheet, [student])[student.id][1]
+            cell = self._rows.graded_cell(sheet, question)[0]
+            self._rows.update_cell("grade", cell, notebook, needs_manual_grade=True)
 
     def set_manual_score(
         self, sheet: str, team: Sequence[Student], question: str, points: float | None
     ) -> None:
         """What formgrader does when a score is typed, or cleared."""
-        cell = self._graded_cell(sheet, question)[0]
+        cell = self._rows.graded_cell(sheet, question)[0]
         with self._db:
             self._db.executemany(
                 """UPDATE grade SET manual_score = ?1,
                 needs_manual_grade = ?1 IS NULL AND auto_score IS NULL
                 WHERE cell_id = ?2 AND notebook_id = ?3""",
-                [(points, cell, notebook) for _, notebook in self._notebooks(sheet, team).values()],
+                [
+                    (points, cell, notebook)
+                    for _, notebook in self._rows.notebooks(sheet, team).values()
+                ],
             )
 
     def set_comment(self, sheet: str, team: Sequence[Student], question: str, text: str) -> None:
-        cell = self._cells(sheet, "solution_cells")[question]
+        cell = self._rows.cells(sheet, "solution_cells")[question]
         with self._db:
-            for _, notebook in self._notebooks(sheet, team).values():
-                self._update_cell("comment", cell, notebook, manual_comment=text or None)
+            for _, notebook in self._rows.notebooks(sheet, team).values():
+                self._rows.update_cell("comment", cell, notebook, manual_comment=text or None)
 
     def set_extension(self, sheet: str, team: Sequence[Student], length: timedelta) -> None:
         stored = _stored(_EPOCH + length) if length else None
         with self._db:
-            for submission in self._submissions(sheet, team).values():
-                self._update("submitted_assignment", submission, extension=stored)
-
-    def _assignment(self, sheet: str) -> tuple[str, str | None, str]:
-        """Its id, its due date and the id of its one notebook."""
-        row: tuple[str, str | None, str] | None = self._db.execute(
-            """SELECT a.id, a.duedate, n.id FROM assignment AS a
-            JOIN notebook AS n ON n.assignment_id = a.id WHERE a.name = ?1 AND n.name = ?1""",
-            [sheet],
-        ).fetchone()
-        if row is None:
-            raise ShatterproofError(
-                f"The gradebook lacks {sheet}. Run 'shatterproof assign {sheet}'."
-            )
-        return row
-
-    def _cells(self, sheet: str, table: str) -> dict[str, str]:
-        query = f"SELECT name, id FROM base_cell JOIN {table} USING (id) WHERE notebook_id = ?"
-        return dict(self._db.execute(query, [self._assignment(sheet)[2]]))
-
-    def _graded(self, sheet: str) -> dict[str, tuple[str, float]]:
-        points = dict(self._db.execute("SELECT id, max_score FROM grade_cells"))
-        return {name: (c, points[c]) for name, c in self._cells(sheet, "grade_cells").items()}
-
-    def _graded_cell(self, sheet: str, question: str) -> tuple[str, float]:
-        graded = self._graded(sheet)
-        return graded.get(f"{question}-test") or graded[question]
-
-    def _update(self, table: str, row: str, **values: object) -> None:
-        columns = ", ".join(f"{column} = ?" for column in values)
-        self._db.execute(f"UPDATE {table} SET {columns} WHERE id = ?", [*values.values(), row])
-
-    def _update_cell(self, table: str, cell: str, notebook: str, **values: object) -> None:
-        query = f"SELECT id FROM {table} WHERE cell_id = ? AND notebook_id = ?"
-        self._update(table, self._db.execute(query, [cell, notebook]).fetchone()[0], **values)
-
-    def _ensure(self, table: str, columns: str, rows: Iterable[Sequence[Any]]) -> None:
-        """Add the rows that the table's unique constraint does not have yet."""
-        marks = ", ".join("?" * (columns.count(",") + 2))
-        query = f"INSERT OR IGNORE INTO {table} (id, {columns}) VALUES ({marks})"
-        self._db.executemany(query, ((uuid.uuid4().hex, *row) for row in rows))
-
-    def _submissions(self, sheet: str, students: Sequence[Student]) -> dict[str, str]:
-        self._db.executemany(
-            """INSERT INTO student (id, first_name, last_name, email)
-            VALUES (?1, nullif(?2, ''), nullif(?3, ''), nullif(?4, ''))
-            ON CONFLICT (id) DO UPDATE SET first_name = coalesce(nullif(?2, ''), first_name),
-            last_name = coalesce(nullif(?3, ''), last_name),
-            email = coalesce(nullif(?4, ''), email)""",
-            [(one.id, one.first_name, one.last_name, one.email) for one in students],
-        )
-        keys = [(self._assignment(sheet)[0], student.id) for student in students]
-        self._ensure("submitted_assignment", "assignment_id, student_id", keys)
-        query = "SELECT id FROM submitted_assignment WHERE assignment_id = ? AND student_id = ?"
-        return {key[1]: self._db.execute(query, key).fetchone()[0] for key in keys}
-
-    def _notebooks(self, sheet: str, students: Sequence[Student]) -> dict[str, tuple[str, str]]:
-        """By student, the ids of the submission and its notebook, made with all their rows."""
-        source, submissions = self._assignment(sheet)[2], self._submissions(sheet, students)
-        keys = [(source, submission, False) for submission in submissions.values()]
-        self._ensure("submitted_notebook", "notebook_id, assignment_id, flagged", keys)
-        query = "SELECT id FROM submitted_notebook WHERE notebook_id = ? AND assignment_id = ?"
-        notebooks = [self._db.execute(query, key[:2]).fetchone()[0] for key in keys]
-        graded = self._cells(sheet, "grade_cells").values()
-        editable = self._cells(sheet, "solution_cells").values()
-        grades = [(cell, notebook, True) for notebook in notebooks for cell in graded]
-        self._ensure("grade", "cell_id, notebook_id, needs_manual_grade", grades)
-        comments = [(cell, notebook) for notebook in notebooks for cell in editable]
-        self._ensure("comment", "cell_id, notebook_id", comments)
-        pairs = zip(submissions.values(), notebooks, strict=True)
-        return dict(zip(submissions, pairs, strict=True))
+            for submission in self._rows.submissions(sheet, team).values():
+                self._rows.update("submitted_assignment", submission, extension=stored)
