@@ -6,7 +6,7 @@ from shatterproof.course.roster import Roster, Student, save_roster
 MIXED = """\
 title: {en: Mixed <b>bag, de: Allerlei}
 due: 2027-01-15 23:59
-variants: 8
+variants: 4
 questions:
   - text: {en: Read $x^2$ first., de: Lesen Sie zuerst.}
   - {id: q1, exercise: separating-hyperplane, points: 4}

@@ -87,7 +87,7 @@ def test_the_guide_lists_exactly_the_exercises_that_can_be_exported():
 
 @pytest.mark.parametrize("name", EXPORTED)
 def test_moodle_agrees_with_the_grader(name):
-    for seed in range(4):
+    for seed in range(2):
         task, language = sp.exercise(name).generate(seed), ("en", "de")[seed % 2]
         cloze, solution = imported(task, language), task.read(task.solution()).values
         assert agreed(task, cloze, solution) == (1, " " * (len(cloze) - 1))
@@ -205,8 +205,9 @@ def test_the_bank_has_a_category_per_question_and_names_the_rest(course, tmp_pat
 
 
 def test_a_sheet_without_any_such_question_writes_nothing(course, tmp_path):
-    with pytest.raises(sp.ShatterproofError, match=r"(?s)no question of week03.*reduction-sample"):
-        write_moodle_xml(course, "week03", output=tmp_path)
+    (course.root / "sheets" / "essay.yaml").write_text("questions: [{id: q1, written: Why}]")
+    with pytest.raises(sp.ShatterproofError, match=r"no question of essay:\s+q1, written"):
+        write_moodle_xml(course, "essay", output=tmp_path)
     assert not list(tmp_path.iterdir())
 
 

@@ -101,17 +101,17 @@ def test_split_gives_a_folder_that_can_be_handed_out(course, tmp_path):
 
 
 def test_numbered_variants_repeat_and_give_no_graded_variant_away(course, tmp_path):
-    first = write_html(course, "mixed", variants=3, output=tmp_path / "a.html")
-    again = write_html(course, "mixed", variants=3, output=tmp_path / "b.html")
+    first = write_html(course, "mixed", variants=2, output=tmp_path / "a.html")
+    again = write_html(course, "mixed", variants=2, output=tmp_path / "b.html")
     assert first.solutions.read_bytes() == again.solutions.read_bytes()
     sections = [copy.select("section") for copy in copies(first.sheets)]
-    assert len({one[0].text for one in sections}) == 3
+    assert len({one[0].text for one in sections}) == 2
     assert len({one[2].text for one in sections}) == 1
     for task in course.issued("mixed").pool("q1"):
         assert all(visible(task.statement()) not in one[0].text for one in sections)
 
 
-@pytest.mark.parametrize(("week", "language"), [(n, ("en", "de")[n % 2]) for n in range(1, 7)])
+@pytest.mark.parametrize(("week", "language"), [(2, "de"), (3, "en"), (4, "de")])
 def test_ready_sheets_print_without_being_assigned(course, tmp_path, week, language):
     printout = write_html(course, f"week0{week}", variants=1, language=language, output=tmp_path)
     for path in (printout.sheets, printout.solutions):

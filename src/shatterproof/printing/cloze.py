@@ -46,7 +46,8 @@ def gaps(task: Task, language: str) -> list[Gap]:
     weights = task.exercise.closed_form
     if weights is None:
         raise UnfaithfulError(
-            "its answer is judged by a rule, and Moodle only compares gaps with stored values"
+            "it accepts many answers or gives partial or follow-through marks, "
+            "and Moodle only compares each gap with stored values"
         )
     marking = _Marking(task, language)
     for slip in marking.slips:
