@@ -11,6 +11,9 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
+from shatterproof.answers.fields import Field
+from shatterproof.answers.reader import Reading
+from shatterproof.core.task import Task
 from shatterproof.course.issued import IssuedSheet
 from shatterproof.course.records import QuestionRecord
 from shatterproof.reports.work import Work
@@ -126,6 +129,24 @@ class _Search:
         return chance_level(shares, most, len(self.everyone) - 1)
 
     def _fits(self, question: str, verdict: QuestionRecord, variants: Iterable[int]) -> list[int]:
-        others = [variant for variant in variants if variant != verdict.variant]
-        self.gradings += len(others)
-        return [v for v in others if self.issued.task(question, v).grade(verdict.answer).score == 1]
+        readings: dict[tuple[Field, ...], Reading] = {}
+        fitting = []
+        for variant in set(variants) - {verdict.variant or 0}:
+            task = self.issued.task(question, variant)
+            # Reading a long answer takes far longer than judging it.
+            if task.fields not in readings:
+                readings[task.fields] = task.read(verdict.answer)
+            self.gradings += 1
+            if _is_right(task, readings[task.fields]):
+                fitting.append(variant)
+        return fitting
+
+
+def _is_right(task: Task, reading: Reading) -> bool:
+    if reading.problems or not reading.values:
+        return False
+    values = {field.name: reading.values.get(field.name) for field in task.fields}
+    try:
+        return task.exercise.grader(task.model, **values).score == 1
+    except Exception:  # A grader's failure is no evidence.
+        return False
