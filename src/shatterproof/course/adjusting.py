@@ -10,7 +10,7 @@ from shatterproof.course.gradebook import Entry, Grade, Gradebook
 from shatterproof.course.log import Adjustment, append_to_log
 from shatterproof.course.register import Register
 from shatterproof.course.submissions import Party, digest_of, find_parties, full_roster
-from shatterproof.course.times import days_after, parse_moment, shown
+from shatterproof.course.times import YEARS, days_after, parse_moment, shown
 from shatterproof.course.wording import points_text
 from shatterproof.errors import ShatterproofError, suggestion
 
@@ -48,6 +48,8 @@ class Adjuster:
             new = parse_moment(str(until), zone) if days is None else days_after(due, days, zone)
         except (ValueError, OverflowError) as error:
             raise ShatterproofError(f"Cannot read the extension: {error}.") from None
+        if new.year >= YEARS.stop:
+            raise ShatterproofError(f"An extension must end before the year {YEARS.stop}.")
         if new < due:
             raise ShatterproofError(f"An extension cannot end before {shown(due, zone)}.")
         old = due + max(entry.extension or timedelta() for entry in self._entries)

@@ -4,6 +4,7 @@ import re
 from datetime import UTC, datetime, timedelta, timezone, tzinfo
 from zoneinfo import ZoneInfo
 
+YEARS = range(1970, 3000)
 _ABBREVIATIONS = {"UTC": 0, "GMT": 0, "Z": 0, "CET": 1, "CEST": 2, "MEZ": 1, "MESZ": 2}
 _MOMENT = re.compile(
     r"(?:(?P<iso>\d{4}-\d\d?-\d\d?)|(?P<dotted>\d\d?\.\d\d?\.\d{4}))"
@@ -26,6 +27,8 @@ def parse_moment(text: str, zone: tzinfo, *, default_zone: tzinfo | None = None)
     if hour > 24 or minute > 59 or second > 59 or (hour == 24 and minute + second):
         raise ValueError(f"'{text}' has no valid time of day")
     year, month, day = map(int, date)
+    if year not in YEARS:
+        raise ValueError(f"'{text}' has no plausible year")
     micro = int((found["micro"] or "").ljust(6, "0")[:6])
     local = datetime(year, month, day) + timedelta(0, second, micro, 0, minute, hour)
     stated = _zone_named(found["zone"], local, zone) if found["zone"] else default_zone or zone
