@@ -25,7 +25,8 @@ def known_student(course: CourseFolder, gradebook: Gradebook, sheet: str, studen
     found = found or [one for one in ids if typed in roster.aliases(one)]
     if not found:
         raise ShatterproofError(
-            f"'{student}' is not in the roster and has not handed in. {suggestion(student, ids)}"
+            f"'{student}' has not handed in and is not in the roster, which 'shatterproof roster "
+            f"FILE' adds to. {suggestion(student, ids)}"
         )
     return found[0]
 

@@ -20,6 +20,7 @@ from shatterproof.course.register import Register
 from shatterproof.course.roster import Student, load_roster
 from shatterproof.course.runners import RunnerOnDemand
 from shatterproof.course.scaffold import create_course
+from shatterproof.course.terms import require_applied_terms
 from shatterproof.errors import ShatterproofError
 from shatterproof.files.tables import csv_text, write_table
 from shatterproof.verification.checks import Report
@@ -175,6 +176,7 @@ class Course(CourseFolder):
     ) -> SheetMark:
         issued = self.issued(sheet)
         with self.lock(), open_gradebook(self.root) as gradebook:
+            require_applied_terms(self, issued)
             student = known_student(self, gradebook, issued.name, student)
             act(Adjuster(Register(self, issued, gradebook, [student]), gradebook, reason, by))
             grade_sheet(self, sheet, RunnerOnDemand(self.root), students=[student], running="none")

@@ -52,6 +52,15 @@ def with_current_terms(course: CourseFolder, issued: IssuedSheet) -> IssuedSheet
     return issued if updated == issued.sheet else replace(issued, sheet=updated)
 
 
+def require_applied_terms(course: CourseFolder, issued: IssuedSheet) -> None:
+    """Otherwise a score could be meant for either weight, and an extension for either deadline."""
+    if with_current_terms(course, issued) is not issued:
+        raise ShatterproofError(
+            f"{course.sheet_file(issued.name)} has other points or another deadline than the "
+            f"marks. Apply them first with 'shatterproof grade {issued.name}'."
+        )
+
+
 def apply_due(course: CourseFolder, sheet: Sheet, gradebook: Gradebook) -> None:
     gradebook.set_due(sheet.name, parse_moment(sheet.due, course.timezone) if sheet.due else None)
 
