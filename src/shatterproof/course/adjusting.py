@@ -86,14 +86,22 @@ class Adjuster:
             raise ShatterproofError(
                 "No other id was typed in this submission, as far as it is graded."
             )
-        return self._log(f"{variant}-id", after=typed[0])
+        return self._decide(f"{variant}-id", after=typed[0])
 
     def choose_file(self, name: str) -> Adjustment:
         files = self._party.read_files()
         if name not in files:
             raise ShatterproofError(f"The submission has no '{name}'. {suggestion(name, files)}")
         # Tied to this submission's content, so that it does not decide for a later one.
-        return self._log("file", before=digest_of(files), after=name)
+        return self._decide("file", before=digest_of(files), after=name)
+
+    def _decide(self, action: str, **change: Any) -> Adjustment:
+        """Log a decision that outdates the verdicts, which may need a run to be renewed."""
+        logged, results = self._log(action, **change), self.register.results
+        for member in self._party.members:
+            if record := results.record(member.id):
+                results.store(member.id, record.model_copy(update={"digest": ""}))
+        return logged
 
     @property
     def _sheet(self) -> str:
