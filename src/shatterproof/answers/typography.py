@@ -7,6 +7,7 @@ _SIGNS = {
     **dict.fromkeys("−–—‐‑‒", "-"),
     **dict.fromkeys("×·⋅∙∗", "*"),
     **dict.fromkeys("÷⁄∕", "/"),
+    "|": ";",  # German schools write a point as (3 | 4).
     "√": "sqrt",
     "π": "pi",
     "∞": "inf",

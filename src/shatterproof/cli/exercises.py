@@ -103,13 +103,16 @@ def check(
     course: CourseOption = Path(),
 ) -> None:
     """Grade an answer to a variant. Exits with 1 unless it is correct."""
+    from shatterproof.course.wording import say
+
     task = _task(name, seed, settings, instance, optimum, course)
     result = task.grade(_typed_answer(answer or [], task))
     if as_json:
         shown = {"status": result.status, "score": result.score, "codes": result.codes}
         _print_json({**shown, "as_read": result.as_read, "feedback": result.feedback(language)})
     else:
-        print(result.status if result.score is None else f"{result.status} ({result.score:.0%})")
+        status = result.status if language == "en" else say(f"status {result.status}", language)
+        print(status if result.score is None else f"{status} ({result.score:.0%})")
         print_columns((f"  {field} =", value) for field, value in result.as_read.items())
         print_markdown(result.feedback(language))
     raise typer.Exit(result.status != "correct")

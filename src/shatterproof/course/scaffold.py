@@ -14,7 +14,7 @@ from shatterproof.files.storage import write_atomically
 _SETTINGS = """\
 format: 1
 id: {id}                  # the course's name in nbgrader's exchange
-title: Learning theory
+title: {title}
 language: {language}                # en or de
 timezone: {timezone}
 student_id:                 # what students type as their id, such as: your matriculation number
@@ -56,6 +56,7 @@ def create_course(
     own_id = re.search(r"""^[^#\n]*course_id\s*=\s*["']([\w.-]+)""", own_config or "", re.MULTILINE)
     values = {
         "id": own_id[1] if own_id else re.sub(r"[^\w.-]+", "-", root.resolve().name) or "course",
+        "title": "Lerntheorie" if language == "de" else "Learning theory",
         "language": language,
         "timezone": timezone,
         "seed": secrets.token_hex(16),
