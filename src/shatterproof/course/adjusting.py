@@ -60,6 +60,8 @@ class Adjuster:
 
     def override(self, question: str, points: float | None, comment: str | None) -> Adjustment:
         full = self.register.issued.question(question).points
+        if points is not None and not full:
+            raise ShatterproofError(f"{question} is dropped. Give it points in the sheet first.")
         if points is not None and not 0 <= points <= full:
             raise ShatterproofError(
                 f"{question} takes 0 to {points_text(full)} points, not {points:g}."

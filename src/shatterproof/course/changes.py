@@ -21,7 +21,8 @@ def change_between(before: SheetMark, after: SheetMark, *, new_work: bool) -> Ch
         if was.max_score != now.max_score:
             reasons.append(f"{name} is reweighted: {mark_text(was)} → {mark_text(now)}")
         elif (was.status, was.score) != (now.status, now.score):
-            reasons.append(f"{name}: {mark_text(was)} → {mark_text(now)} ({', '.join(now.codes)})")
+            codes = f" ({', '.join(now.codes)})" if now.codes else ""
+            reasons.append(f"{name}: {mark_text(was)} → {mark_text(now)}{codes}")
     if before.penalty != after.penalty:
         reasons.append(
             f"late penalty: {points_text(before.penalty)} → {points_text(after.penalty)}"
@@ -30,7 +31,9 @@ def change_between(before: SheetMark, after: SheetMark, *, new_work: bool) -> Ch
         return None
     if not reasons and (before.status, before.score) == (after.status, after.score):
         return None
-    if new_work:
+    if after.status == "missing":
+        reasons = ["submission removed"]
+    elif new_work:
         reasons = ["first graded"] if before.status == "missing" else ["new submission", *reasons]
     return Change(after.student.id, before, after, tuple(reasons))
 

@@ -176,13 +176,13 @@ class Gradebook:
             self._rows.update("grade_cells", cell, max_score=points)
             self._db.execute(
                 """UPDATE grade SET auto_score = min(:new, round(auto_score * :factor, 6)),
-                manual_score = round(manual_score * :factor, 6) WHERE cell_id = :cell""",
+                manual_score = round(manual_score * :factor, 12) WHERE cell_id = :cell""",
                 {"factor": points / old if old else 1, "new": points, "cell": cell},
             )
             for student, share in restored.items():
                 notebook = self._rows.notebooks(sheet, [Student(student)])[student][1]
                 self._rows.update_cell(
-                    "grade", cell, notebook, manual_score=round(share * points, 6)
+                    "grade", cell, notebook, manual_score=round(share * points, 12)
                 )
 
     def store_auto_scores(self, sheet: str, scores: Sequence[AutoScores]) -> None:

@@ -119,7 +119,8 @@ def _question_mark(
         return QuestionMark("missing", None, full), None
     if score is None:
         return QuestionMark("needs-review", None, full, codes, comment=comment), None
-    status = status_of(score + extra, full)
+    score = round(score + extra, 6)
+    status = status_of(score, full)
     if verdict and not is_manual and not extra and verdict.status != "needs-review":
         status = verdict.status
-    return QuestionMark(status, score + extra, full, codes, is_manual, comment), None
+    return QuestionMark(status, score, full, codes, is_manual, comment), None

@@ -80,7 +80,8 @@ def apply_points(issued: IssuedSheet, gradebook: Gradebook, *, dry_run: bool = F
             drops = [
                 one for one in earlier if one.action == "reweight" and one.question == question
             ]
-            shares = drops[-1].before["manual_shares"] if drops else {}
+            kept = drops[-1].before["manual_shares"] if drops else {}
+            shares = {student: share for student, share in kept.items() if student in manual}
         if not dry_run:
             append_to_log(
                 issued.root,
