@@ -9,18 +9,20 @@ from typing import Literal, Self
 from shatterproof.core.task import Task
 from shatterproof.course.adjusting import Adjuster, known_student
 from shatterproof.course.assigning import AssignReport, assign_sheet, verify_sheet
-from shatterproof.course.exports import MarkTable, Total, sheet_table, total_of, totals_table
+from shatterproof.course.exports import MarkTable, sheet_table, totals_table
 from shatterproof.course.folder import CourseFolder
 from shatterproof.course.gradebook import open_gradebook
 from shatterproof.course.grading import GradeReport, Progress, grade_sheet
 from shatterproof.course.log import Adjustment, read_log
 from shatterproof.course.marks import SheetMark
 from shatterproof.course.records import Results
+from shatterproof.course.refreshing import refresh_feedback
 from shatterproof.course.register import Register
-from shatterproof.course.roster import Student, load_roster
+from shatterproof.course.roster import load_roster
 from shatterproof.course.runners import RunnerOnDemand
 from shatterproof.course.scaffold import create_course
 from shatterproof.course.terms import require_applied_terms
+from shatterproof.course.totals import Total, semester_totals
 from shatterproof.errors import ShatterproofError
 from shatterproof.files.tables import csv_text, write_table
 from shatterproof.verification.checks import Report
@@ -87,29 +89,7 @@ class Course(CourseFolder):
 
     def totals(self) -> dict[str, Total]:
         """Everyone's points over all assigned sheets and ordinary nbgrader assignments."""
-        sheets = self.assigned_sheets()
-        if not sheets:
-            raise ShatterproofError("No sheet is assigned yet, so there are no totals.")
-        full = {sheet: sum(self.issued(sheet).points.values()) for sheet in sheets}
-        students: dict[str, Student] = {}
-        scores: dict[str, dict[str, float | str]] = {}
-        for sheet in sheets:
-            marks = self.marks(sheet)
-            students.update({name: mark.student for name, mark in marks.items()})
-            scores[sheet] = {s: m.status if m.score is None else m.score for s, m in marks.items()}
-        with open_gradebook(self.root) as gradebook:
-            for name, full[name] in gradebook.other_assignments(sheets).items():
-                points = gradebook.other_scores(name)
-                scores[name] = {s: "needs-review" if p is None else p for s, p in points.items()}
-        return {
-            name: total_of(
-                student,
-                {sheet: scores[sheet].get(name, "missing") for sheet in full},
-                full,
-                self.settings.admission,
-            )
-            for name, student in sorted(students.items())
-        }
+        return semester_totals(self)
 
     def export(self, sheet: str | None = None, output: str | os.PathLike[str] | None = None) -> str:
         """A sheet's marks, or the totals, as CSV text; also written to a .csv or .xlsx `output`."""
@@ -178,6 +158,10 @@ class Course(CourseFolder):
         with self.lock(), open_gradebook(self.root) as gradebook:
             require_applied_terms(self, issued)
             student = known_student(self, gradebook, issued.name, student)
-            act(Adjuster(Register(self, issued, gradebook, [student]), gradebook, reason, by))
+            before = Register(self, issued, gradebook, [student])
+            act(Adjuster(before, gradebook, reason, by))
             grade_sheet(self, sheet, RunnerOnDemand(self.root), students=[student], running="none")
-            return Register(self, issued, gradebook, [student]).marks()[student]
+            after = Register(self, issued, gradebook, [student])
+            if after.shows_solutions != before.shows_solutions:
+                refresh_feedback(self, sheet)
+            return after.marks()[student]

@@ -7,6 +7,7 @@ from zoneinfo import ZoneInfo
 from shatterproof.course.marks import SheetMark
 from shatterproof.course.roster import Student
 from shatterproof.course.times import shown
+from shatterproof.course.totals import Total
 from shatterproof.files.tables import Cell
 
 _PERSON = ("last_name", "first_name", "email", "team")
@@ -16,20 +17,6 @@ _PERSON = ("last_name", "first_name", "email", "team")
 class MarkTable:
     header: list[str]
     rows: list[list[Cell]]
-
-
-@dataclass(frozen=True)
-class Total:
-    student: Student
-    sheets: dict[str, float | str]
-    """Points, or the status `missing` or `needs-review`."""
-    score: float
-    """The points that are settled."""
-    max_score: float
-    open_points: float
-    """The full marks of the sheets that are under review."""
-    admitted: bool | None
-    """`None` if no threshold is set, or if it depends on a review."""
 
 
 def _person(student: Student) -> list[Cell]:
@@ -49,22 +36,6 @@ def sheet_table(marks: Mapping[str, SheetMark], questions: list[str], zone: Zone
             row += [one.score, one.status, " ".join(one.codes)]
         rows.append([*row, " ".join(note.code for note in mark.notes)])
     return MarkTable([*header, "notes"], rows)
-
-
-def total_of(
-    student: Student,
-    sheets: dict[str, float | str],
-    full: dict[str, float],
-    threshold: float | None,
-) -> Total:
-    score = round(sum(points for points in sheets.values() if not isinstance(points, str)), 6)
-    still_open = sum(full[name] for name, points in sheets.items() if points == "needs-review")
-    max_score, admitted = round(sum(full.values()), 6), None
-    if threshold is not None:
-        # Scores are rounded to six decimals, which must not cost anyone their admission.
-        needed = threshold * max_score - 1e-4
-        admitted = True if score >= needed else False if score + still_open < needed else None
-    return Total(student, sheets, score, max_score, still_open, admitted)
 
 
 def totals_table(totals: Mapping[str, Total], has_threshold: bool) -> MarkTable:
