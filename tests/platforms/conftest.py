@@ -1,20 +1,13 @@
-from pathlib import Path
-from types import SimpleNamespace
-
 import pytest
 
-from shatterproof.course.course import Course
 from shatterproof.platforms import import_roster
+from support.courses import make_course
 from support.platform_files import class_list
 
 
 @pytest.fixture
-def course(tmp_path, monkeypatch):
-    """A course in which every sheet counts as assigned, since no test here needs its pools."""
-    monkeypatch.setattr(Course, "issued", lambda _, sheet: SimpleNamespace(name=Path(sheet).stem))
-    (tmp_path / "course").mkdir()
-    (tmp_path / "course/course.yaml").write_text("id: lt\nseed: s\ntimezone: Europe/Berlin\n")
-    return Course(tmp_path / "course")
+def course(tmp_path):
+    return make_course(tmp_path / "course")
 
 
 @pytest.fixture

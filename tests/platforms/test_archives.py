@@ -106,7 +106,7 @@ def test_damage_anywhere_gives_a_message_or_the_true_files(course, take, zipped,
         except ShatterproofError:
             refused += 1
     assert refused > 20
-    assert {path.read_text() for path in course.root.rglob("*.ipynb")} == {"true"}
+    assert {path.read_text() for path in course.root.glob("submitted/**/*.ipynb")} == {"true"}
     for position in range(len(inner)):
         damaged = inner[:position] + rng.randbytes(1) + inner[position + 1 :]
         assert len(take({f"{FOLDER}/mine.zip": damaged}).collected) == 1

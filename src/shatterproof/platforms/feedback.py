@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from shatterproof.course.refreshing import refresh_feedback
 from shatterproof.course.roster import load_roster
 from shatterproof.errors import ShatterproofError
 from shatterproof.files.storage import write_atomically
@@ -58,6 +59,7 @@ def pack_feedback(
             f"Moodle's participant numbers for {sheet} are not known. Give the assignment's "
             "grading worksheet, or collect its zip."
         )
+    refresh_feedback(course, sheet)
     stream = io.BytesIO()
     with zipfile.ZipFile(stream, "w", zipfile.ZIP_DEFLATED) as archive:
         for student_id, number in numbers.items():
