@@ -57,9 +57,9 @@ class _InPlaceOfStock(NbGraderPreprocessor):
         if course := _our_course(self, resources):
             return self.for_sheet(course, nb, resources["nbgrader"]), resources
         for step in self.stock_steps:
-            exporter = self.parent
-            nb, resources = exporter.register_preprocessor(step)(nb, resources)
-            exporter._preprocessors.pop()
+            # The exporter knows how to make a step from a class, a name or a function.
+            self.parent.register_preprocessor(step)
+            nb, resources = self.parent._preprocessors.pop()(nb, resources)
         return nb, resources
 
     def for_sheet(self, course: Course, nb: Any, names: dict[str, str]) -> Any:
