@@ -23,7 +23,8 @@ def note(code: str, detail: object = "") -> Note:
 
 
 def printable(text: str) -> str:
-    return "".join(character if character.isprintable() else " " for character in text)
+    """A no-break space stays, since it may be part of an id."""
+    return "".join(one if one.isprintable() or one == "\xa0" else " " for one in text)
 
 
 class Given(Model):
