@@ -6,6 +6,7 @@ the submissions. So a run may die at any moment, and the next one ends with the 
 
 import sqlite3
 from collections.abc import Callable, Sequence
+from contextlib import nullcontext
 from dataclasses import dataclass, field, replace
 
 from shatterproof.answers.identity import canonical_id
@@ -16,7 +17,12 @@ from shatterproof.course.intake import Intake, Running, Taken
 from shatterproof.course.judging import Identity, judge
 from shatterproof.course.log import read_log
 from shatterproof.course.marks import SheetMark, auto_points
-from shatterproof.course.outputs import output_files, remove_outputs, write_changed
+from shatterproof.course.outputs import (
+    output_files,
+    remove_outputs,
+    sweeping_after_kills,
+    write_changed,
+)
 from shatterproof.course.records import Evidence, Note, Record, note, our_failure
 from shatterproof.course.register import Register
 from shatterproof.course.roster import Student, load_roster
@@ -60,7 +66,8 @@ def grade_sheet(
             register = Register(course, issued, gradebook, students)
         grading = _Grading(course, before, register, gradebook, dry_run, progress)
         intake = Intake(register, course.settings.limits, grading.log, running)
-        intake.take_all(runner, grading.finish)
+        with nullcontext() if dry_run else sweeping_after_kills(course.root, issued.name):
+            intake.take_all(runner, grading.finish)
         gradebook.store_auto_scores(issued.name, grading.scores)
     report = grading.report
     report.marks = dict(sorted(report.marks.items()))

@@ -3,6 +3,8 @@
 import hashlib
 import json
 import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from shatterproof.answers.identity import canonical_id
@@ -51,3 +53,17 @@ def write_changed(files: dict[Path, bytes]) -> None:
 def remove_outputs(root: Path, sheet: str, student: str) -> None:
     for step in ("autograded", "feedback"):
         shutil.rmtree(root / step / student / sheet, ignore_errors=True)
+
+
+@contextmanager
+def sweeping_after_kills(root: Path, sheet: str) -> Iterator[None]:
+    """Remove the half-written files of a run that was killed. The course must be locked."""
+    marker = root / f".{sheet}.grading"
+    if marker.exists():
+        for folder in ("results/{}", "results/{}/runs", "autograded/*/{}", "feedback/*/{}"):
+            for leftover in root.glob(f"{folder.format(sheet)}/.*.tmp"):
+                leftover.unlink()
+    with suppress(OSError):  # The first real write reports a full disk.
+        marker.touch()
+    yield
+    marker.unlink(missing_ok=True)
