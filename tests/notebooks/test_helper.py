@@ -1,0 +1,141 @@
+"""The helper as it is released, loaded without a kernel."""
+
+import ast
+import builtins
+import json
+import sys
+from collections import Counter
+
+import numpy as np
+import pytest
+
+import shatterproof as sp
+from shatterproof.core.task import Task
+from shatterproof.execution.jobs import REPORT_FUNCTION
+from shatterproof.notebooks.bundle import helper_source, public_data
+from shatterproof.notebooks.cells import exercise_cells
+
+EXERCISES = {exercise.name: exercise for exercise in sp.catalogue()}
+WITH_FUNCTION = [name for name, exercise in EXERCISES.items() if exercise.function]
+
+
+@pytest.fixture
+def released(tmp_path, monkeypatch):
+    """Opens a sheet whose only question has only this task."""
+
+    def open_sheet(task, *, function=False, language="en", student="alice"):
+        data = public_data("s", "salt", language, "", {"q1": [task]}, {"q1": function})
+        (tmp_path / "sheet.variants").write_bytes(data)
+        (tmp_path / "sheet.py").write_text(helper_source(), encoding="utf-8")
+        monkeypatch.syspath_prepend(tmp_path)
+        sys.modules.pop("sheet", None)
+        return __import__("sheet").open_sheet(student)
+
+    yield open_sheet
+    sys.modules.pop("sheet", None)
+
+
+@pytest.fixture
+def reports(monkeypatch):
+    sent = []
+    monkeypatch.setattr(builtins, REPORT_FUNCTION, lambda r: sent.append(json.loads(r)), False)
+    return sent
+
+
+def test_no_two_bundled_modules_define_the_same_name():
+    defined, imported = Counter(), {}
+    for node in ast.parse(helper_source()).body:
+        if isinstance(node, ast.Import | ast.ImportFrom):
+            for alias in node.names:
+                origin = getattr(node, "module", alias.name)
+                assert origin.partition(".")[0] in sys.stdlib_module_names
+                assert imported.setdefault(alias.asname or alias.name, origin) == origin
+        elif isinstance(node, ast.FunctionDef | ast.ClassDef):
+            defined[node.name] += 1
+        else:
+            names = (n for n in ast.walk(node) if isinstance(n, ast.Name))
+            defined.update({n.id for n in names if isinstance(n.ctx, ast.Store)})
+    assert {"read_answer", "open_sheet"} <= defined.keys()
+    assert [name for name, count in defined.items() if count > 1 or name in imported] == []
+    assert "import shatterproof" not in helper_source()
+    assert "from shatterproof" not in helper_source()
+
+
+@pytest.mark.parametrize("name", EXERCISES)
+def test_the_solution_is_recorded_and_echoed(released, reports, capsys, name):
+    task = EXERCISES[name].generate("helper")
+    question = released(task, language="de")
+    stub = exercise_cells("q1", 1, task, False, "de")[2].source
+    exec(stub, {"q1": question})
+    assert reports == []
+    with pytest.raises(Exception, match="q1"):
+        question._require_answer()
+    question.answer(**task.solution())
+    question._require_answer()
+    result = task.grade(reports[-1]["answer"])
+    assert result.score == 1
+    echo = capsys.readouterr().out
+    assert all(f"{field} = {value}" in echo for field, value in result.as_read.items())
+    assert task.statement("de") in question._repr_markdown_()
+    assert all(getattr(question, key) is not None for key in task.instance)
+
+
+@pytest.mark.parametrize("name", WITH_FUNCTION)
+def test_a_function_that_returns_the_solution_earns_full_marks(released, reports, name):
+    exercise = EXERCISES[name]
+    example = exercise.generate("helper")
+    assert exercise.function.name in example.text("function", "de")
+    question = released(example, function=True)
+    assert exercise.function.name in repr(question)
+    edges = exercise.function.edge_cases(exercise.read_settings({}))
+    for case, task in enumerate([example, *(Task(exercise, edge) for edge in edges)]):
+        solution = task.solution()
+        values = tuple(solution.get(field.name) for field in task.fields)
+        for returned in (solution, values if len(values) > 1 else values[0]):
+            question.answer(lambda *arguments, returned=returned: returned)
+            sys.modules["sheet"].call_on_hidden_instance("q1", case, json.dumps(task.instance))
+            assert reports[-1]["case"] == case
+            assert task.grade(reports[-1]["answer"]).score == 1, task.instance
+
+
+@pytest.mark.parametrize(
+    "call",
+    ["[1, 2], 3", "[1, 2], u=3", "([1, 2], 3)", "{'w': [1, 2]}, u=3", "np.array([1, 2]), u=3"],
+)
+def test_unnamed_values_go_to_the_fields_in_order(released, reports, call):
+    question = released(EXERCISES["separating-hyperplane"].generate(dimension=2))
+    exec(f"q1.answer({call})", {"q1": question, "np": np})
+    assert reports[-1]["answer"] == {"w": [1, 2], "u": 3}
+
+
+def test_one_array_may_hold_all_fields(released, reports):
+    released(EXERCISES["split-deviation"].generate()).answer(np.array([0.5, 1, 2]))
+    assert reports[-1]["answer"] == {"tail": 0.5, "hoeffding": 1, "union": 2}
+
+
+def test_a_function_is_tried_on_the_example_and_its_stub_is_no_answer(released, capsys):
+    task = EXERCISES["sample-size"].generate()
+    question = released(task, function=True)
+    exec(exercise_cells("q1", 1, task, True, "en")[2].source, {"q1": question})
+    with pytest.raises(Exception, match="no readable answer"):
+        question._require_answer()
+    question.answer(lambda vc_dimension, epsilon, delta: 1000 + vc_dimension)
+    question._require_answer()
+    assert f"n = {1000 + task.instance['vc_dimension']}" in capsys.readouterr().out
+
+
+def test_changing_the_data_does_not_change_the_question(released):
+    task = EXERCISES["separating-hyperplane"].generate()
+    question = released(task)
+    question.points[:] = 0
+    assert question.points.tolist() == task.instance["points"]
+
+
+def test_an_empty_id_is_the_hub_user_or_stops(released, monkeypatch, capsys):
+    task = EXERCISES["sample-size"].generate()
+    monkeypatch.delenv("JUPYTERHUB_USER", raising=False)
+    with pytest.raises(Exception, match="Type your student id"):
+        released(task, student="")
+    monkeypatch.setenv("JUPYTERHUB_USER", "ada")
+    released(task, student="")
+    assert "sheet for ada" in capsys.readouterr().out
