@@ -162,3 +162,10 @@ def test_without_fork_a_spawned_child_has_the_same_recovery(run_cells, monkeypat
     assert endings(cells) == ["ok", "timeout", "timeout", "crash", "memory", "ok", "ok"]
     assert (value(cells[0]), cells[3].reports, value(cells[6])) == ("False", ("kept",), "7")
     assert printed(cells[5]).endswith(CUT_NOTE)
+
+
+def test_a_cell_that_crashed_keeps_its_imports_and_functions(run_cells):
+    crashing = "import os, math\nos._exit(0)\nimport absent\ndef two(): return 2"
+    cells = run_cells(crashing, "math.sqrt(2 * two())")
+    assert endings(cells) == ["crash", "ok"]
+    assert value(cells[1]) == "2.0"
