@@ -47,6 +47,20 @@ def parse_yaml(text: str, name: str, *, typed_answers: bool = False) -> Document
         raise ShatterproofError(f"{name}, line {line}: {problem}. {remedy}") from None
 
 
+def _as_meant(text: str) -> str:
+    """Undo what editors and web pages do to a file. Every line keeps its number."""
+    text = re.sub("[\u00a0\u202f]", " ", re.sub("[\u200b\ufeff]", "", text))
+    text = re.sub(r"(?m)^```\w*[ \r]*$", "", text)
+    if re.search(r"(?m)^ +[^\s#]", text):
+        return text  # Beside spaces, the width of a tab would be a guess.
+    return re.sub(r"(?m)^\t+", lambda tabs: "  " * len(tabs[0]), text)
+
+
+def _depth(value: Any) -> int:
+    inner = value.values() if isinstance(value, dict) else value if isinstance(value, list) else ()
+    return max((1 + _depth(item) for item in inner), default=0)
+
+
 def _start(event: Any) -> int:
     return int(event.start_mark.index)
 
@@ -61,8 +75,7 @@ def _line(event: Any) -> int:
 
 class _Builder:
     def __init__(self, text: str, name: str, typed_answers: bool) -> None:
-        # Word processors and web pages indent with non-breaking spaces.
-        self.text = re.sub("[\u00a0\u202f]", " ", re.sub("[\u200b\ufeff]", "", text))
+        self.text = _as_meant(text)
         self.name = name
         self.typed_answers = typed_answers
         self.events: Iterator[Any] = yaml.parse(self.text, Loader=yaml.BaseLoader)
@@ -90,9 +103,10 @@ class _Builder:
             if event.anchor not in self.anchors:
                 raise self.fault(event, "text that starts with * needs quotes.")
             value, size = self.anchors[event.anchor]
-            self.count(event, size, place)
+            self.count(event, size, len(place) + _depth(value))
             return value
-        self.count(event, 1, place)
+        # Long text counts for more, or aliases could repeat it without bound.
+        self.count(event, 1 + len(getattr(event, "value", "")) // 20, len(place))
         if isinstance(event, yaml.ScalarEvent):
             value = event.value if event.style else self.scalar(event.value)
         elif isinstance(event, yaml.SequenceStartEvent):
@@ -103,9 +117,9 @@ class _Builder:
             self.anchors[event.anchor] = value, self.values - before
         return value
 
-    def count(self, event: Any, size: int, place: Place) -> None:
+    def count(self, event: Any, size: int, depth: int) -> None:
         self.values += size
-        if self.values > MAX_VALUES or len(place) > MAX_DEPTH:
+        if self.values > MAX_VALUES or depth > MAX_DEPTH:
             raise self.fault(
                 event, f"the limit is {MAX_VALUES:,} values, nested at most {MAX_DEPTH} deep."
             )
