@@ -2,6 +2,7 @@
 
 import json
 import re
+from contextlib import suppress
 from decimal import Decimal
 from difflib import get_close_matches
 from typing import Any
@@ -17,6 +18,15 @@ from shatterproof.files.text import decode
 from shatterproof.files.yaml_files import parse_yaml
 
 MAX_ANSWER_FILE_BYTES = 512 * 2**10
+_SLIPS = re.compile(
+    r"""
+    (?P<written>^\w[\w\ ]*:\ +[|>].*\n(?:[\ \t].*\n?|\r?\n)*)  # left as it is
+    | (?P<key>^[\ \t]*[^\W\d]\w*):(?:\t+|(?=[-+\u2212\d\[{(]))    # no space after the colon
+    | (?P<quote>[“”„])
+    | ^[\ \t]*//.*
+    """,
+    re.MULTILINE | re.VERBOSE,
+)
 
 
 def bounded(answer: object) -> Any:
@@ -78,5 +88,14 @@ def parse_typed(text: str, name: str) -> Any:
         return json.loads(text, parse_float=Decimal, object_pairs_hook=keeping_repeats)
     except (ValueError, RecursionError, ArithmeticError):
         # YAML also reads JSON with a trailing comma or single quotes.
-        straight = re.sub("[“”„]", '"', text)
-        return parse_yaml(straight, name, typed_answers=True).data
+        mended = _SLIPS.sub(_mended, text)
+    if mended != text:
+        with suppress(ShatterproofError):
+            return parse_yaml(mended, name, typed_answers=True).data
+    return parse_yaml(text, name, typed_answers=True).data
+
+
+def _mended(slip: re.Match[str]) -> str:
+    if slip["key"]:
+        return f"{slip['key']}: "
+    return slip["written"] or ('"' if slip["quote"] else "")
