@@ -2,7 +2,7 @@
 
 import re
 from pathlib import Path
-from typing import Annotated, Any, TypeVar, get_args
+from typing import Annotated, Any, Literal, TypeVar, get_args
 
 import pydantic
 from pydantic import BeforeValidator, ConfigDict
@@ -46,6 +46,7 @@ def _share(value: object) -> float:
 
 Number = Annotated[float, BeforeValidator(_decimal)]
 Share = Annotated[float, BeforeValidator(_share)]
+Language = Annotated[Literal["en", "de"], BeforeValidator(lambda code: str(code).lower())]
 TypedT = TypeVar("TypedT", bound=Typed)
 
 
@@ -54,10 +55,12 @@ def read_document(path: Path, model: type[TypedT], **known: object) -> tuple[Typ
     if not isinstance(document.data, dict):
         raise ShatterproofError(f"{path} must hold lines of the form 'key: value'.")
     data = dict(document.data)
-    version = data.pop("format", 1)
-    if not isinstance(version, int):
+    version = str(data.pop("format", 1))
+    if not re.fullmatch(r"[0-9]{1,9}", version):
         raise ShatterproofError(f"{document.where(['format'])}: write 'format: 1'.")
-    require_known_format(path, version)
+    require_known_format(path, int(version))
+    if key := next((key for key in known if key in data), None):
+        raise ShatterproofError(f"{document.where([key])}: '{key}' is unknown. Remove it.")
     try:
         return model.model_validate({**data, **known}), document
     except pydantic.ValidationError as error:

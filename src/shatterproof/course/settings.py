@@ -1,12 +1,11 @@
 """course.yaml."""
 
 from datetime import timedelta
-from typing import Literal
-from zoneinfo import available_timezones
+from zoneinfo import ZoneInfo, available_timezones
 
 from pydantic import Field, field_validator
 
-from shatterproof.course.documents import Number, Share, Typed
+from shatterproof.course.documents import Language, Number, Share, Typed
 from shatterproof.errors import suggestion
 
 SETTINGS_FILE = "course.yaml"
@@ -31,7 +30,7 @@ class CourseSettings(Typed):
     id: str = Field(pattern=r"^[\w.-]+$")
     seed: str = Field(min_length=1)
     title: str = ""
-    language: Literal["en", "de"] = "en"
+    language: Language = "en"
     timezone: str = "UTC"
     student_id: str = ""
     """What the notebook tells students to type as their id."""
@@ -42,8 +41,6 @@ class CourseSettings(Typed):
     @field_validator("timezone")
     @classmethod
     def _known_zone(cls, name: str) -> str:
-        from zoneinfo import ZoneInfo
-
         try:
             ZoneInfo(name)
         except (KeyError, ValueError, OSError):

@@ -8,7 +8,7 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, Field, field_validator, model_validator
 
-from shatterproof.course.documents import Number, Typed, read_document
+from shatterproof.course.documents import Language, Number, Typed, read_document
 from shatterproof.course.times import parse_moment
 from shatterproof.errors import ShatterproofError
 from shatterproof.exercises import index
@@ -20,9 +20,12 @@ _RESERVED_IDS = ("student", "open_sheet")
 
 
 def _by_language(value: object) -> object:
-    if isinstance(value, dict) and (not value or not set(value) <= {"en", "de"}):
+    if not isinstance(value, dict):
+        return {"en": value}
+    given = {language: text for language, text in value.items() if text is not None}
+    if not given or not set(value) <= {"en", "de"}:
         raise ValueError("give text, or text under 'en' and 'de'; quote text that holds ': '")
-    return value if isinstance(value, dict) else {"en": value}
+    return given
 
 
 Wording = Annotated[dict[str, str], BeforeValidator(_by_language)]
@@ -73,7 +76,7 @@ class Sheet(Typed):
     name: str
     title: Wording | None = None
     due: str | None = None
-    language: Literal["en", "de"] | None = None
+    language: Language | None = None
     variants: int = Field(256, ge=1, le=10_000)
     questions: tuple[Question, ...]
 

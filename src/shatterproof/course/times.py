@@ -48,7 +48,9 @@ def _zone_named(name: str, local: datetime, zone: tzinfo) -> tzinfo:
     try:
         return ZoneInfo(name)
     except (KeyError, ValueError, OSError):
-        raise ValueError(f"the time zone '{name[:40]}' is unknown") from None
+        raise ValueError(
+            f"'{name[:40]}' is no time zone. Write the time like 23:59, on the 24-hour clock"
+        ) from None
 
 
 def days_after(moment: datetime, days: float, zone: tzinfo) -> datetime:
