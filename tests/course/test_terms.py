@@ -91,3 +91,9 @@ def test_issued_questions_cannot_change(graded, old, new, message):
     edit_sheet(graded, old, new)
     with pytest.raises(ShatterproofError, match=message):
         graded.grade("week01")
+
+
+def test_export_warns_of_an_edit_that_is_not_applied(graded):
+    assert "Warning" not in command(graded, "export", "week01")
+    edit_sheet(graded, "points: 4", "points: 8")
+    assert "shatterproof grade week01" in command(graded, "export", "week01")

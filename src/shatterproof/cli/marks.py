@@ -1,5 +1,6 @@
 """Commands that make and change marks: grade, adjust and export."""
 
+import sys
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -14,6 +15,7 @@ from shatterproof.cli.platforms import fill_and_pack
 from shatterproof.errors import ShatterproofError
 
 if TYPE_CHECKING:
+    from shatterproof.course.course import Course
     from shatterproof.course.grading import GradeReport, Progress
 
 LINES_SHOWN = 30
@@ -51,8 +53,6 @@ def grade(
 
 @contextmanager
 def _progress_bar() -> "Iterator[Progress | None]":
-    import sys
-
     if not sys.stderr.isatty():
         yield None
         return
@@ -165,6 +165,7 @@ def export(
     from shatterproof.course.course import Course
 
     opened = Course(course)
+    _warn_of_edits(opened, [sheet] if sheet else opened.assigned_sheets())
     if fill is None and feedback is None:
         text = opened.export(sheet, output)
         print(f"Wrote {output}.\n" if output else text, end="")
@@ -174,3 +175,13 @@ def export(
     if fill is None and output is not None:
         opened.export(sheet, output)
     fill_and_pack(opened, sheet, fill, output, column, feedback)
+
+
+def _warn_of_edits(course: "Course", sheets: list[str]) -> None:
+    from shatterproof.course.terms import require_applied_terms
+
+    for issued in map(course.issued, sheets):
+        try:
+            require_applied_terms(course, issued)
+        except ShatterproofError as error:
+            print(f"Warning: these are the marks as last graded. {error}", file=sys.stderr)
