@@ -11,12 +11,12 @@ from shatterproof.instances.proofs import ShuffledProof
 
 
 def _answer(proof: ShuffledProof, names: Sequence[str]) -> dict[str, Any]:
-    letter_of = proof.letter_of
-    return {"steps": [letter_of[name] for name in names]}
+    number_of = proof.number_of
+    return {"steps": [number_of[name] for name in names]}
 
 
 def _false_steps(proof: ShuffledProof) -> list[str]:
-    return [name for name in proof.letter_of if name not in proof.outline.needs]
+    return [name for name in proof.number_of if name not in proof.outline.needs]
 
 
 def _with_false_step(proof: ShuffledProof) -> dict[str, Any] | None:
@@ -36,11 +36,11 @@ def _conclusion_first(proof: ShuffledProof) -> dict[str, Any]:
 
 
 def _working(proof: ShuffledProof) -> dict[str, Any]:
-    letter_of = proof.letter_of
+    number_of = proof.number_of
     needs = proof.outline.needs
     return {
-        "uses": {letter_of[step]: sorted(letter_of[n] for n in needs[step]) for step in needs},
-        "false_letters": [letter_of[name] for name in _false_steps(proof)],
+        "uses": {number_of[step]: sorted(int(number_of[n]) for n in needs[step]) for step in needs},
+        "false_numbers": [number_of[name] for name in _false_steps(proof)],
     }
 
 

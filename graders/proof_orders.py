@@ -9,8 +9,8 @@ from shatterproof.instances.proofs import ShuffledProof
 
 
 def grade_proof(proof: ShuffledProof, *, steps: Sequence[str]) -> Verdict:
-    outline, step_of, letter_of = proof.outline, proof.step_of, proof.letter_of
-    names = [step_of[letter] for letter in steps]
+    outline, step_of, number_of = proof.outline, proof.step_of, proof.number_of
+    names = [step_of[number] for number in steps]
     if outline.is_proof(names):
         return Verdict.right()
     verdict = Verdict(Fraction(1, 2) if outline.is_nearly_proof(names) else Fraction(0))
@@ -18,11 +18,11 @@ def grade_proof(proof: ShuffledProof, *, steps: Sequence[str]) -> Verdict:
     true = [name for name in uses if name in outline.needs]
     # Only the first of each kind is named, so that one try does not sort out all the steps.
     if false := [name for name in uses if name not in outline.needs]:
-        verdict = verdict.noting("false-step", letter=letter_of[false[0]], count=len(false))
+        verdict = verdict.noting("false-step", number=number_of[false[0]], count=len(false))
     if repeated := [name for name in uses if uses[name] > 1]:
-        verdict = verdict.noting("step-repeated", letter=letter_of[repeated[0]])
+        verdict = verdict.noting("step-repeated", number=number_of[repeated[0]])
     if len(true) < len(outline.needs):
         verdict = verdict.noting("step-missing", count=len(outline.needs) - len(true))
     if early := outline.premature(true):
-        verdict = verdict.noting("step-too-early", letter=letter_of[early[0]])
+        verdict = verdict.noting("step-too-early", number=number_of[early[0]])
     return verdict

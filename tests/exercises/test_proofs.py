@@ -20,8 +20,8 @@ def task(request):
     return sp.exercise(request.param).generate("a")
 
 
-def letters(task, names):
-    return [task.model.letter_of[name] for name in names]
+def numbers(task, names):
+    return [task.model.number_of[name] for name in names]
 
 
 def random_order(needs, draw):
@@ -35,14 +35,21 @@ def test_every_order_that_respects_the_dependencies_is_right_and_no_other(task):
     needs, draw = task.model.outline.needs, random.Random(0)
     for _ in range(40):
         order = random_order(needs, draw)
-        assert task.grade({"steps": " ".join(letters(task, order)).lower()}).score == 1
+        assert task.grade({"steps": " ".join(numbers(task, order))}).score == 1
         i = draw.randrange(len(order) - 1)
         order[i], order[i + 1] = order[i + 1], order[i]
         broken = order[i + 1] in needs[order[i]]
-        result = task.grade({"steps": letters(task, order)})
+        result = task.grade({"steps": numbers(task, order)})
         assert (result.score, result.codes) == (
             (0.5, ["step-too-early"]) if broken else (1, ["correct"])
         )
+
+
+def test_step_numbers_are_read_however_they_are_written(task):
+    steps = task.solution()["steps"]
+    typed = [separator.join(steps) for separator in (",", ", ", "; ", " -> ", "\n", ". ")]
+    for answer in (list(map(int, steps)), f"({','.join(steps)})", *typed):
+        assert task.grade({"steps": answer}).score == 1, answer
 
 
 def test_the_conclusion_needs_every_true_step(task):
@@ -88,9 +95,9 @@ def test_the_instance_shows_neither_names_nor_truth_nor_order(task):
     [keys] = task.instance.values()
     assert all(re.fullmatch("s[0-9a-f]{8}", key) for key in keys)
     key_of = dict(zip(task.fields[0].options, keys, strict=True))
-    in_order = [key_of[letter] for letter in task.solution()["steps"]]
+    in_order = [key_of[number] for number in task.solution()["steps"]]
     assert sorted(keys)[: len(in_order)] != in_order
-    assert not any(name in json.dumps(keys) for name in task.model.letter_of)
+    assert not any(name in json.dumps(keys) for name in task.model.number_of)
 
 
 def test_every_false_step_has_its_texts(task):

@@ -2,7 +2,6 @@
 
 import hashlib
 from functools import cache
-from string import ascii_uppercase
 from typing import ClassVar
 
 from pydantic import field_validator
@@ -21,7 +20,7 @@ def _key(name: str) -> str:
 class ShuffledProof(Instance):
     outline: ClassVar[Outline]
     offered: tuple[str, ...]
-    """The steps A, B, C, …, given by name or by key, and stored by key."""
+    """The steps 1, 2, 3, …, given by name or by key, and stored by key."""
 
     @classmethod
     def _names_by_key(cls) -> dict[str, str]:
@@ -43,13 +42,13 @@ class ShuffledProof(Instance):
 
     @property
     def step_of(self) -> dict[str, str]:
-        """Each letter's step, by name."""
+        """Each number's step, by name. Letters would clash with those of the mathematics."""
         known = self._names_by_key()
-        return {ascii_uppercase[i]: known[key] for i, key in enumerate(self.offered)}
+        return {str(i): known[key] for i, key in enumerate(self.offered, 1)}
 
     @property
-    def letter_of(self) -> dict[str, str]:
-        return {name: letter for letter, name in self.step_of.items()}
+    def number_of(self) -> dict[str, str]:
+        return {name: number for number, name in self.step_of.items()}
 
 
 class HardnessProof(ShuffledProof):

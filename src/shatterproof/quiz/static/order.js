@@ -1,11 +1,11 @@
-// Some of the options in an order: by buttons, or by dragging a step's letter.
+// Some of the options in an order: by buttons, or by dragging a step's number.
 
 import { element, say } from "./page.js";
 
 /** The statement lists the steps too. Folding that list halves the page on a phone. */
 function foldRepetition(steps) {
   const texts = steps.map((step) => step.querySelector(".step").textContent);
-  for (const list of document.querySelectorAll("#statement > ul")) {
+  for (const list of document.querySelectorAll("#statement > :is(ul, ol)")) {
     const items = [...list.children].map((item) => item.textContent);
     if (items.length !== texts.length) continue;
     if (!texts.every((text, index) => text && items[index].includes(text))) continue;
