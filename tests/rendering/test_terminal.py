@@ -29,7 +29,10 @@ def printed(markdown, width=60):
         (r"\sqrt{2}x", "√2 x"),
         (r"4 e^{-n\varepsilon^2/8}", "4e^(−nε²/8)"),
         (r"2^{a} b", "2^a b"),
-        (r"\sum_{i=0}^{d} \binom{n}{i}", "∑ᵢ₌₀ᵈ(n choose i)"),
+        (r"\sum_{i=0}^{d} \binom{n}{i}", "∑ᵢ₌₀ᵈ C(n, i)"),
+        (r"2\binom{N-1}{2}", "2C(N − 1, 2)"),
+        (r"(w''_1, u')", "(w″₁, u′)"),
+        (r"\left(\frac{1}{2}\right)", "(1/2)"),
         (r"1.5 \cdot 10^{-7}", "1.5 ⋅ 10⁻⁷"),
         (r"\frac{1}{(a)(b)}", "1/((a)(b))"),
         (r"\unknown x", r"\unknown x"),
@@ -40,7 +43,21 @@ def test_formulas_keep_their_meaning_on_one_line(latex, text):
 
 
 def test_markup_and_control_characters_stay_text():
-    assert printed("[red]a[/red] `\x1b[2J` :smile:") == "[red]a[/red] \ufffd[2J :smile:\n"
+    assert printed("[red]a[/red] `\x1b[2J` :smile:") == "[red]a[/red] `\ufffd[2J` :smile:\n"
+
+
+def test_a_matrix_has_a_line_for_each_row_if_they_fit():
+    matrix = r"$$A = \begin{pmatrix} 1 & -20 \\ \frac{1}{3} & 4 \\ 5 & 6 \end{pmatrix}$$"
+    lines = [line.rstrip() for line in printed(matrix).splitlines()]
+    assert lines == ["        ⎛   1  −20 ⎞", "    A = ⎜ 1/3    4 ⎟", "        ⎝   5    6 ⎠"]
+    assert "−20;" in printed(matrix, width=18)
+
+
+@pytest.mark.parametrize("width", range(20, 40))
+def test_no_line_ends_inside_a_clause_or_before_a_percent_sign(width):
+    clauses = r" \land ".join([r"(x_1 \lor x_2)"] * 6)
+    text = printed(f"Bis zu 0.1 % und 0.1 % und $(x_3 \\lor x_4)$ in ${clauses}$, 0.1 %.", width)
+    assert [text.count(piece) for piece in ("0.1 %", "(x₃ ∨ x₄)", "(x₁ ∨ x₂)")] == [3, 1, 6]
 
 
 def test_lists_keep_their_numbers():

@@ -8,28 +8,32 @@ from markdown_it.tree import SyntaxTreeNode
 from rich import box
 from rich.console import Console, ConsoleOptions, Group, JustifyMethod, RenderableType
 from rich.padding import Padding
+from rich.segment import Segment
 from rich.table import Table
 from rich.text import Text
 
 from shatterproof.rendering.figures import Plane
 from shatterproof.rendering.markdown import parser
-from shatterproof.rendering.unicode_maths import formula_text
+from shatterproof.rendering.unicode_maths import formula_text, matrix_lines
 from shatterproof.rendering.viewport import LEFT, TOP, Viewport, finite
 
 _STYLES = {"strong": "bold", "em": "italic", "link": "underline"}
 _SIDES: dict[object, JustifyMethod] = {"text-align:right": "right", "text-align:center": "center"}
 _CELL_WIDTH, _CELL_HEIGHT = 10, 20  # A character's size, in the pixels of a viewport.
 _WIDEST_UNWRAPPED = 24
+_TIE = "\ue000"  # Stands for a space at which no line may end. rich also breaks at U+00A0.
 
 
 def to_terminal(markdown: str) -> RenderableType:
     """Paragraphs, lists and tables for `Console.print`. Nothing in them is read as markup."""
-    return _blocks(SyntaxTreeNode(parser().parse(markdown)).children)
+    return _Untied(_blocks(SyntaxTreeNode(parser().parse(markdown)).children))
 
 
 def to_terminal_line(markdown: str) -> Text:
     """One line, such as a label."""
-    return _inline(SyntaxTreeNode(parser().parseInline(markdown)))
+    line = _inline(SyntaxTreeNode(parser().parseInline(markdown)))
+    line.plain = line.plain.replace(_TIE, " ")
+    return line
 
 
 def plane_text(plane: Plane) -> Text:
@@ -93,7 +97,7 @@ def _block(node: SyntaxTreeNode) -> RenderableType:
         sides = [_SIDES.get(cell.attrs.get("style"), "left") for cell in rows[0]]
         return _FoldedTable([[_inline(cell) for cell in row] for row in rows], sides)
     if node.type == "math_block":
-        return Padding.indent(Text(_harmless(formula_text(node.content.strip()))), 4)
+        return Padding.indent(_Displayed(node.content.strip()), 4)
     if node.type in ("fence", "code_block"):
         return Padding.indent(Text(_harmless(node.content.rstrip()), "cyan"), 4)
     if node.type == "blockquote":
@@ -105,14 +109,51 @@ def _inline(node: SyntaxTreeNode, style: str = "") -> Text:
     text = Text(style=style)
     for child in node.children:
         if child.type.startswith("math_"):
-            text.append(_harmless(formula_text(child.content.strip())))
+            text.append(_tied(formula_text(child.content.strip())))
         elif child.type.endswith("break"):
             text.append(" " if child.type == "softbreak" else "\n")
         elif child.children:
             text.append(_inline(child, _STYLES.get(child.type, "")))
+        elif child.type == "code_inline":
+            # Colour is lost in a pipe, and then a field's name would read as a word.
+            text.append(_tied(f"`{child.content}`"), "cyan")
         elif child.token is not None:
-            text.append(_harmless(child.content), "cyan" if child.type == "code_inline" else "")
+            text.append(re.sub(r"(?<=[0-9]) (?=%)|\xa0", _TIE, _harmless(child.content)))
     return text
+
+
+def _tied(text: str) -> str:
+    """A short formula stays on one line, and in a long one each short bracket does."""
+    text = _harmless(text)
+    if len(text) <= _WIDEST_UNWRAPPED:
+        return text.replace(" ", _TIE)
+    bracket = rf"[(\[⟨][^()\[\]⟨⟩]{{,{_WIDEST_UNWRAPPED}}}[)\]⟩]"
+    return re.sub(bracket, lambda match: match[0].replace(" ", _TIE), text)
+
+
+@dataclass(frozen=True)
+class _Untied:
+    """Puts the spaces back once the lines are broken."""
+
+    content: RenderableType
+
+    def __rich_console__(self, console: Console, options: ConsoleOptions) -> Iterator[Segment]:
+        for segment in console.render(self.content, options):
+            yield segment._replace(text=segment.text.replace(_TIE, " "))
+
+
+@dataclass(frozen=True)
+class _Displayed:
+    """A formula on lines of its own. A matrix gets one for each row, if they fit."""
+
+    latex: str
+
+    def __rich_console__(self, console: Console, options: ConsoleOptions) -> Iterator[Text]:
+        lines = matrix_lines(self.latex)
+        if lines and max(map(len, lines)) <= options.max_width:
+            yield Text(_harmless("\n".join(lines)))
+        else:
+            yield Text(_tied(formula_text(self.latex)))
 
 
 @dataclass(frozen=True)

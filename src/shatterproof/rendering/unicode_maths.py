@@ -1,11 +1,12 @@
-"""A formula as one line of Unicode text, with brackets wherever the layout carried meaning."""
+"""A formula as Unicode text, with brackets wherever the layout carried meaning."""
 
 import re
 import unicodedata
+from itertools import zip_longest
 
 from shatterproof.rendering.formulas import MEDIUM, SCRIPTS, FormulaError, Node, parse
 
-_RAISED = dict(zip("0123456789+−=()nidkmT⊤∗′", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁼⁽⁾ⁿⁱᵈᵏᵐᵀᵀ*′", strict=True))
+_RAISED = dict(zip("0123456789+−=()nidkmT⊤∗′″‴", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁼⁽⁾ⁿⁱᵈᵏᵐᵀᵀ*′″‴", strict=True))
 _LOWERED = dict(zip("0123456789+−=()ijknm", "₀₁₂₃₄₅₆₇₈₉₊₋₌₍₎ᵢⱼₖₙₘ", strict=True))
 _COMBINING = {"^": "\u0302", "~": "\u0303", "¯": "\u0304", "―": "\u0305", "→": "\u20d7"}
 
@@ -13,9 +14,41 @@ _COMBINING = {"^": "\u0302", "~": "\u0303", "¯": "\u0304", "―": "\u0305", "�
 def formula_text(latex: str) -> str:
     """The formula, or its source if it cannot be read."""
     try:
-        text = _row(parse(latex))
+        return _plain(_row(parse(latex)))
     except (FormulaError, RecursionError):
         return latex
+
+
+def matrix_lines(latex: str) -> list[str] | None:
+    """A formula that ends with a matrix, as in `A = (…)`, with a line for each of its rows."""
+    try:
+        *lead, last = parse(latex) or [Node("mrow")]
+        if not _fenced(last, "mtable") or last.children[0].text not in ("(", "["):
+            return None
+        rows = [
+            [_plain(_row(c.children)) for c in row.children] for row in last.children[1].children
+        ]
+        name = _plain(_row(lead))
+    except (FormulaError, RecursionError):
+        return None
+    if len(rows) < 2:
+        return None
+    widths = [max(map(len, column)) for column in zip_longest(*rows, fillvalue="")]
+    sides = ["⎛⎞", *["⎜⎟"] * (len(rows) - 2), "⎝⎠"]
+    lines = []
+    for number, (row, side) in enumerate(zip(rows, sides, strict=True)):
+        cells = "  ".join(map(str.rjust, row + [""] * len(widths), widths))
+        label = name if number == (len(rows) - 1) // 2 else " " * len(name)
+        lines.append(f"{label}{' ' if name else ''}{side[0]} {cells} {side[1]}")
+    return lines
+
+
+def _fenced(node: Node, tag: str) -> bool:
+    """Whether this is a matrix or a fraction between two brackets."""
+    return node.tag == "mrow" and [child.tag for child in node.children] == ["mo", tag, "mo"]
+
+
+def _plain(text: str) -> str:
     # Few terminal fonts have the mathematical alphabets beyond ℝ and ℋ.
     text = "".join(unicodedata.normalize("NFKC", c) if ord(c) > 0xFFFF else c for c in text)
     return re.sub(r"\s+", " ", text).strip()
@@ -102,12 +135,10 @@ def _scripted(node: Node, tight: bool) -> str:
         if letters == "x" and scripts[0].text in "¯―":
             return "¬x"
         return "".join(letter + _COMBINING[scripts[0].text] for letter in letters)
-    text = _operand(base, tight)
-    if node.tag not in ("msup", "mover"):
-        text += _script(scripts[0], _LOWERED, "_")
-    if node.tag not in ("msub", "munder"):
-        text += _script(scripts[-1], _RAISED, "^")
-    return text
+    low = _script(scripts[0], _LOWERED, "_") if node.tag not in ("msup", "mover") else ""
+    high = _script(scripts[-1], _RAISED, "^") if node.tag not in ("msub", "munder") else ""
+    # A prime belongs to the letter, not to its index.
+    return _operand(base, tight) + (low + high if high.strip("′″‴") else high + low)
 
 
 def _text(node: Node, tight: bool) -> str:
@@ -117,7 +148,9 @@ def _text(node: Node, tight: bool) -> str:
     if _is_fraction(node) and node.tag == "mfrac":
         return f"{_operand(parts[0], tight, products=True)}/{_operand(parts[1], tight)}"
     if node.tag == "mfrac":
-        return f"{_operand(parts[0], tight)} choose {_operand(parts[1], tight)}"
+        return f"C({_text(parts[0], tight)}, {_text(parts[1], tight)})"
+    if _fenced(node, "mfrac") and not _is_fraction(parts[1]):
+        return _text(parts[1], tight)
     if node.tag == "msqrt":
         return "√" + _operand(Node("mrow", children=parts), tight)
     if node.tag == "mroot":
