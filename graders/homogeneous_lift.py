@@ -3,9 +3,10 @@
 from collections import Counter
 from collections.abc import Sequence
 from fractions import Fraction
+from functools import partial
 
 from shatterproof.authoring import Verdict
-from shatterproof.graders.witnesses import FLOAT_NOISE, largest, simple_fractions
+from shatterproof.graders.witnesses import FLOAT_NOISE, judge_witness, largest
 from shatterproof.instances.samples import SampleWithHalfspace
 from shatterproof.reference.halfspaces import Rational, Vector, negated
 
@@ -56,21 +57,24 @@ def _unit(vector: Vector) -> list[Fraction]:
     return [entry / scale for entry in vector]
 
 
+def _is_multiple(wanted: Sequence[Vector], given: Vector) -> bool:
+    """Whether it is a positive multiple of one of them, but for the last digits of a float."""
+    return any(given) and any(
+        all(abs(a - b) <= FLOAT_NOISE * abs(b) for a, b in zip(_unit(given), unit, strict=True))
+        for unit in map(_unit, wanted)
+    )
+
+
 def _grade_weights(sample: SampleWithHalfspace, lifts: list[Lift], given: Vector | None) -> Verdict:
     if given is None:
         return Verdict.blank("w_lifted")
-    readings = [_unit(reading) for reading in (given, *simple_fractions(given)) if any(reading)]
 
-    def matches(lifts: list[Lift], w: Vector, u: Rational) -> bool:
-        wanted = [_unit(inserted(w, at, -Fraction(u) / value)) for at, value in lifts]
-        return any(
-            all(abs(a - b) <= FLOAT_NOISE * abs(b) for a, b in zip(reading, target, strict=True))
-            for reading in readings
-            for target in wanted
-        )
+    def matches(lifts: list[Lift], w: Vector, u: Rational) -> Verdict | None:
+        wanted = [inserted(w, at, -Fraction(u) / value) for at, value in lifts]
+        return judge_witness("w_lifted", given, partial(_is_multiple, wanted))
 
-    if matches(lifts, sample.w, sample.u):
-        return Verdict.right()
+    if accepted := matches(lifts, sample.w, sample.u):
+        return accepted
     if matches(lifts, sample.w, -sample.u):
         return Verdict.wrong("sign-of-u")
     if matches(lifts, negated(sample.w), -sample.u):

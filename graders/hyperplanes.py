@@ -67,9 +67,21 @@ def point_facts(sample: Sample, w: Vector, positions: list[int]) -> list[dict[st
     ]
 
 
+def forgiven_point(sample: Sample, w: Vector, u: Rational) -> dict[str, Any] | None:
+    """The lowest positive point, if an accepted u exceeds it by more than float noise."""
+    _, p = class_bounds(w, sample.points, sample.labels)
+    if p is None or u <= p or u - p <= FLOAT_NOISE * reach(sample) * one_norm(w):
+        return None
+    lowest = [i for i, x in enumerate(sample.points) if dot(w, x) == p]
+    return point_facts(sample, w, lowest)[0]
+
+
 def grade_hyperplane(sample: Sample, *, w: Vector, u: Rational) -> Verdict:
     if is_accepted(sample, w, u):
-        return Verdict.right()
+        point = forgiven_point(sample, w, u)
+        if point is None:
+            return Verdict.right()
+        return Verdict.right().noting("threshold-forgiven", point=point, u=u)
     if not any(w):
         return Verdict.wrong("zero-w", u=u)
     wrong = misclassified(w, u, sample.points, sample.labels)

@@ -1,16 +1,18 @@
 """Judges the outcome of a linear program by its witness. The outcome alone earns nothing."""
 
 from fractions import Fraction
+from functools import partial
 
 from shatterproof.authoring import Verdict
 from shatterproof.graders.witnesses import (
     FLOAT_NOISE,
     SOLVER_NOISE,
     cancelling_weights,
+    judge_witness,
     largest,
     nearly_satisfies,
     negative_positions,
-    simple_fractions,
+    witness_missing,
 )
 from shatterproof.instances.linear_programs import LinearProgram
 from shatterproof.reference.halfspaces import Vector, dot, negated
@@ -41,9 +43,9 @@ def grade_outcome(
     lp: LinearProgram, *, outcome: str, v: Vector | None, r: Vector | None, y: Vector | None
 ) -> Verdict:
     given = {"v": v, "r": r, "y": y}
-    missing = [name for name in WITNESSES[outcome] if given[name] is None]
-    if missing:
-        return Verdict.wrong("witness-missing", names=missing)
+    needed = {name: given[name] for name in WITNESSES[outcome]}
+    if None in needed.values():
+        return witness_missing(**needed)
     verdict = _judge(lp, outcome, v or (), r or (), y or ())
     if verdict.score == 1:
         return verdict
@@ -58,19 +60,23 @@ def grade_outcome(
 def _judge(lp: LinearProgram, outcome: str, v: Vector, r: Vector, y: Vector) -> Verdict:
     if outcome == "infeasible":
         return _judge_contradiction(lp, y)
-    if not _solves(lp.A, lp.b, v):
+    feasible = judge_witness("v", v, partial(_solves, lp.A, lp.b))
+    if feasible is None:
         i = violated(lp.A, lp.b, v)[0]
         return Verdict.wrong("constraint-violated", i=i + 1, value=dot(lp.A[i], v))
     if outcome == "unbounded":
-        return _judge_ray(lp, r)
+        ray = _judge_ray(lp, r)
+        return Verdict.weighted((1, feasible), (1, ray)) if ray.score == 1 else ray
     best = solve(lp.A, lp.b, lp.c)
-    if isinstance(best, Optimal) and _solves([*lp.A, lp.c], [*lp.b, dot(lp.c, best.v)], v):
-        return Verdict.right()
+    if isinstance(best, Optimal):
+        attains = partial(_solves, [*lp.A, lp.c], [*lp.b, dot(lp.c, best.v)])
+        if accepted := judge_witness("v", v, attains):
+            return accepted
     return Verdict.wrong("not-optimal", value=dot(lp.c, v))
 
 
 def _solves(rows: Matrix, b: Vector, v: Vector) -> bool:
-    if any(not violated(rows, b, reading) for reading in (v, *simple_fractions(v))):
+    if not violated(rows, b, v):
         return True
     radius = SOLVER_NOISE * min(Fraction(1), largest(v)) + FLOAT_NOISE * largest(v)
     return nearly_satisfies(rows, b, _on_grid(v, radius), radius)
@@ -87,16 +93,21 @@ def _on_grid(vector: Vector, radius: Fraction) -> Vector:
 def _judge_ray(lp: LinearProgram, r: Vector) -> Verdict:
     if dot(lp.c, r) <= 0:
         return Verdict.wrong("ray-without-gain", value=dot(lp.c, r))
+    if accepted := judge_witness("r", r, partial(_is_ray, lp)):
+        return accepted
+    i = violated(lp.A, [0] * len(lp.A), r)[0]
+    return Verdict.wrong("ray-leaves", i=i + 1, value=dot(lp.A[i], r))
+
+
+def _is_ray(lp: LinearProgram, r: Vector) -> bool:
+    if dot(lp.c, r) <= 0:
+        return False
     zeros = [0] * len(lp.A)
-    for reading in (r, *simple_fractions(r)):
-        if dot(lp.c, reading) > 0 and not violated(lp.A, zeros, reading):
-            return Verdict.right()
+    if not violated(lp.A, zeros, r):
+        return True
     unit = _on_grid([entry / largest(r) for entry in r], SOLVER_NOISE)
     gain = dot(lp.c, unit) / 2
-    if gain > 0 and nearly_satisfies([*lp.A, lp.c], [*zeros, gain], unit, SOLVER_NOISE):
-        return Verdict.right()
-    i = violated(lp.A, zeros, r)[0]
-    return Verdict.wrong("ray-leaves", i=i + 1, value=dot(lp.A[i], r))
+    return gain > 0 and nearly_satisfies([*lp.A, lp.c], [*zeros, gain], unit, SOLVER_NOISE)
 
 
 def _judge_contradiction(lp: LinearProgram, y: Vector) -> Verdict:
@@ -107,8 +118,13 @@ def _judge_contradiction(lp: LinearProgram, y: Vector) -> Verdict:
     left = combined(lp.A, y)
     if min(y) >= 0 and not any(left):
         return Verdict.right()
-    if any(dot(lp.b, exact) > 0 for exact in cancelling_weights(lp.A, y)):
-        return Verdict.right()
+    if accepted := judge_witness("y", y, partial(_contradicts, lp)):
+        return accepted
     if not any(left):
         return Verdict.wrong("negative-weight", i=y.index(min(y)) + 1)
     return Verdict.wrong("rows-do-not-cancel", left=left)
+
+
+def _contradicts(lp: LinearProgram, y: Vector) -> bool:
+    exact = cancelling_weights(lp.A, y)
+    return exact is not None and dot(lp.b, exact) > 0

@@ -49,7 +49,7 @@ def _judge_bounds(given: ModelChoice, bounds: Sequence[Fraction] | None) -> Verd
         return Verdict.blank("bounds")
     pairs = zip(bound_targets(given), bounds, strict=True)
     marked = {i: target.judge("bounds", value) for i, (target, value) in enumerate(pairs, 1)}
-    wrong = {i: verdict.findings[0] for i, verdict in marked.items() if verdict.findings}
+    wrong = {i: verdict.findings[0] for i, verdict in marked.items() if verdict.score != 1}
     if not wrong:
         return Verdict.right()
     verdict = Verdict.partial(

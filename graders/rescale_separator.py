@@ -80,8 +80,10 @@ def _grade_gamma(
     if u_prime is None or not q < u_prime < p:
         return Verdict.wrong("gamma-needs-threshold")
     margin = min(p - u_prime, u_prime - q)
-    if gamma <= margin + min(LAST_DECIMAL, ONE_PERCENT * margin):
+    if gamma <= margin + FLOAT_NOISE * max(abs(p), abs(q)) and gamma <= margin * (1 + ONE_PERCENT):
         return Verdict.right()
+    if gamma <= margin + min(LAST_DECIMAL, ONE_PERCENT * margin):
+        return Verdict.right().noting("rounding-forgiven", field="gamma")
     if gamma == p - q:
         return Verdict.wrong("gamma-is-gap", gamma=gamma)
     return Verdict.wrong("gamma-too-large", gamma=gamma, **_margin_facts(sample, sample.w, u_prime))
@@ -95,16 +97,21 @@ def _grade_v(
     margin = least_margin(v[:-1], v[-1], sample.points, sample.labels)
     if margin >= 1 - _rounding_in_products(sample):
         return Verdict.right()
-    if u_prime is not None and gamma is not None and gamma > 0:
-        own = rescaled(sample.w, u_prime, gamma)
-        # Dividing by 1 only copies w, and a huge u′ would drown w in the comparison.
-        if _rounds(v[:-1], own[:-1]) and _rounds(v, own) and gamma != 1:
-            return Verdict.right().noting("follow-through", field="v")
-        if _rounds(v, (*own[:-1], u_prime)) and gamma != 1:
-            return Verdict.wrong("threshold-not-scaled")
-        if _rounds(v, rescaled(sample.w, u_prime, 1 / gamma)) and gamma != 1:
-            return Verdict.wrong("multiplied-by-gamma")
-    return Verdict.wrong("v-infeasible", **_margin_facts(sample, v[:-1], v[-1]))
+    infeasible = Verdict.wrong("v-infeasible", **_margin_facts(sample, v[:-1], v[-1]))
+    if u_prime is None or gamma is None or gamma <= 0:
+        return infeasible
+    own = rescaled(sample.w, u_prime, gamma)
+    # A huge u′ would drown w in the comparison.
+    follows = _rounds(v[:-1], own[:-1]) and _rounds(v, own)
+    if gamma == 1:
+        return infeasible.noting("nothing-rescaled") if follows else infeasible
+    if follows:
+        return Verdict.right().noting("follow-through", field="v")
+    if _rounds(v, (*own[:-1], u_prime)):
+        return Verdict.wrong("threshold-not-scaled")
+    if _rounds(v, rescaled(sample.w, u_prime, 1 / gamma)):
+        return Verdict.wrong("multiplied-by-gamma")
+    return infeasible
 
 
 def _grade_w_hat(

@@ -1,5 +1,6 @@
 """Judges Sauer's sum, and which functions can be growth functions."""
 
+from collections import Counter
 from collections.abc import Sequence
 from math import comb
 
@@ -42,7 +43,9 @@ def _grade_possible(right: Sequence[int], given: Sequence[int] | None) -> Verdic
     if given is None:
         return Verdict.blank("possible")
     # Naming the function would give its answer away, so the feedback names the kind of error.
-    errors = {said for said, truth in zip(given, right, strict=True) if said != truth}
+    errors = Counter(said for said, truth in zip(given, right, strict=True) if said != truth)
     codes = {1: "impossible-accepted", 0: "possible-rejected"}
-    parts = [(1, Verdict.wrong(code)) for said, code in codes.items() if said in errors]
+    parts = [
+        (1, Verdict.wrong(code, count=errors[said])) for said, code in codes.items() if errors[said]
+    ]
     return Verdict.weighted(*parts) if parts else Verdict.right()

@@ -4,15 +4,14 @@ from collections.abc import Sequence
 from fractions import Fraction
 
 from shatterproof.authoring import Verdict
-from shatterproof.graders.hyperplanes import is_accepted, near_miss_limit, overlap
+from shatterproof.graders.hyperplanes import forgiven_point, is_accepted, near_miss_limit, overlap
+from shatterproof.graders.witnesses import SOLVER_NOISE, judge_witness, largest
 from shatterproof.instances.samples import Sample
 from shatterproof.instances.shattering import PointsToShatter, TooManyPoints
 from shatterproof.reference.affine_dependence import combination, dependence_near
 from shatterproof.reference.halfspaces import Vector, dot, misclassified, negated
 from shatterproof.reference.separability import Separator, separate
 
-FLOAT_NOISE = Fraction(1, 10**9)
-FOUR_DECIMALS = Fraction(5, 10**5)
 NEAR_MISS = Fraction(1, 100)
 
 
@@ -28,9 +27,14 @@ def grade_weights(question: PointsToShatter, *, weights: Sequence[Vector]) -> Ve
 
 
 def _grade_row(sample: Sample, row: Vector, number: int) -> Verdict:
-    if realises(sample, row):
-        return Verdict.right()
     w, u = row[1:], -row[0]
+    if realises(sample, row):
+        point = forgiven_point(sample, w, u)
+        if point is None:
+            return Verdict.right()
+        return Verdict.right().noting(
+            "bias-forgiven", row=number, i=point["i"], value=point["value"] - u
+        )
     i = misclassified(w, u, sample.points, sample.labels)[0]
     verdict = Verdict.wrong(
         "wrong-label", row=number, i=i + 1, y=sample.labels[i], value=dot(w, sample.points[i]) - u
@@ -65,8 +69,10 @@ def _is_exact(points: Sequence[Vector], a: Vector) -> bool:
 
 
 def _is_near(points: Sequence[Vector], a: Vector, share: Fraction) -> bool:
-    limit = share * max(max(a), -min(a))
-    return all(abs(y - x) <= limit for x, y in zip(a, dependence_near(points, a), strict=True))
+    limit = share * largest(a)
+    return any(a) and all(
+        abs(y - x) <= limit for x, y in zip(a, dependence_near(points, a), strict=True)
+    )
 
 
 def _lacks_bias(points: Sequence[Vector], a: Vector) -> bool:
@@ -74,21 +80,13 @@ def _lacks_bias(points: Sequence[Vector], a: Vector) -> bool:
     return total != 0 and not any(rest)
 
 
-def _as_fraction(entry: Fraction) -> Fraction:
-    """1/3 for 0.3333."""
-    simple = entry.limit_denominator(100)
-    return simple if abs(simple - entry) <= FOUR_DECIMALS else entry
-
-
 def _grade_dependence(points: Sequence[Vector], a: Vector | None) -> Verdict:
     if a is None:
         return Verdict.blank("a")
     if not any(a):
         return Verdict.wrong("zero-dependence")
-    if _is_exact(points, [_as_fraction(Fraction(x)) for x in a]) or _is_near(
-        points, a, FLOAT_NOISE
-    ):
-        return Verdict.right()
+    if accepted := judge_witness("a", a, lambda a: _is_near(points, a, SOLVER_NOISE)):
+        return accepted
     total, *rest = combination(points, a)
     verdict = Verdict.wrong("no-dependence", total=total, rest=rest)
     if _lacks_bias(points, a):

@@ -61,7 +61,8 @@ def _judge_union(given: RandomSplit, hoeffding: Fraction | None, union: Fraction
     verdict = union_target(given).judge("union", union)
     if verdict.score == 1 or union is None or hoeffding is None:
         return verdict
-    trivial = hoeffding <= 0 or hoeffding == 1 or given.dichotomies == 1
+    guessed = hoeffding == 1 and not hoeffding_target(given).accepts(1)
+    trivial = hoeffding <= 0 or guessed or given.dichotomies == 1
     if not trivial and is_close(union, given.dichotomies * hoeffding):
         return Verdict.right().noting("union-follows")
     return verdict

@@ -1,9 +1,10 @@
 """Witnesses that were computed in floats: each counts if an exact one lies within its rounding."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from fractions import Fraction
 
-from shatterproof.reference.halfspaces import Rational, Vector, negated, without_denominators
+from shatterproof.authoring import Verdict
+from shatterproof.reference.halfspaces import Rational, Vector, dot, negated, one_norm
 from shatterproof.reference.linear_programs import (
     Infeasible,
     Matrix,
@@ -19,15 +20,37 @@ FLOAT_NOISE = Fraction(1, 10**12)
 
 
 def largest(vector: Vector) -> Fraction:
-    return max(abs(Fraction(entry)) for entry in vector)
+    return Fraction(max(map(abs, vector)))
 
 
-def simple_fractions(vector: Vector) -> Iterator[tuple[Fraction, ...]]:
-    """What a rounded vector may stand for, such as 1/3 for 0.3333."""
+def is_short(vector: Vector) -> bool:
+    """Whether exact sums over it are quick, as they are for anything typed or from floats."""
+    return all(entry.denominator < 10**40 for entry in vector)
+
+
+def judge_witness(field: str, given: Vector, holds: Callable[[Vector], bool]) -> Verdict | None:
+    """Full marks if it holds as given or, with a note, for fractions that round to it."""
+    if holds(given):
+        return Verdict.right()
+    if any(map(holds, simple_fractions(given))):
+        return Verdict.right().noting("rounding-forgiven", field=field)
+    return None
+
+
+def simple_fractions(vector: Vector) -> Iterator[Vector]:
+    """What else a rounded vector may stand for, such as 1/3 for 0.3333."""
     for limit in (100, 1000):
+        if all(entry.denominator <= limit for entry in vector):
+            return
         simple = tuple(Fraction(entry).limit_denominator(limit) for entry in vector)
         if all(abs(a - b) <= FOUR_DECIMALS for a, b in zip(simple, vector, strict=True)):
             yield simple
+
+
+def witness_missing(**witnesses: object) -> Verdict:
+    """For a claim that comes without some of its witnesses."""
+    blank = [name for name, value in witnesses.items() if value is None]
+    return Verdict.weighted(*((1, Verdict.blank(name, "witness-missing")) for name in blank))
 
 
 def negative_positions(weights: Vector) -> list[int]:
@@ -35,29 +58,28 @@ def negative_positions(weights: Vector) -> list[int]:
     return [i for i, weight in enumerate(weights) if weight < -noise]
 
 
-def cancelling_weights(rows: Matrix, weights: Vector) -> Iterator[Vector]:
-    """Exact y ≥ 0, y ≠ 0 with Aᵀy = 0 that these weights stand for, on the same scale."""
+def cancelling_weights(rows: Matrix, weights: Vector) -> Vector | None:
+    """An exact y ≥ 0, y ≠ 0 with Aᵀy = 0 that lies within a solver's noise of these weights."""
     if not any(weights) or negative_positions(weights):
-        return
-    for simple in simple_fractions(weights):
-        if (
-            any(simple)
-            and min(simple) >= 0
-            and not any(combined(rows, without_denominators(simple)))
-        ):
-            yield simple
+        return None
+    if min(weights) >= 0 and is_short(weights) and not any(combined(rows, weights)):
+        return weights
     # Take a little off every weight, and see whether handing it out anew makes the rows cancel.
     unit = FLOAT_NOISE * largest(weights)
     whole = [max(0, weight // unit) for weight in weights]
     kept = [max(0, weight - SOLVER_NOISE // FLOAT_NOISE) for weight in whole]
     target = (*negated(combined(rows, kept)), sum(whole) - sum(kept))
     found = cone_membership([(*row, 1) for row in rows], target)
-    if isinstance(found, Combination):
-        yield [(a + b) * unit for a, b in zip(kept, found.weights, strict=True)]
+    if not isinstance(found, Combination):
+        return None
+    return [(a + b) * unit for a, b in zip(kept, found.weights, strict=True)]
 
 
 def nearly_satisfies(rows: Matrix, b: Vector, v: Vector, radius: Rational) -> bool:
     """Whether Az ≥ b for some z that differs from v by at most `radius` in each entry."""
+    # Most wrong answers miss one row by more than the whole box can make up for.
+    if any(dot(row, v) + radius * one_norm(row) < low for row, low in zip(rows, b, strict=True)):
+        return False
     units = unit_vectors(len(v))
     box = [*(entry - radius for entry in v), *(-entry - radius for entry in v)]
     found = feasible_point([*rows, *units, *map(negated, units)], [*b, *box])

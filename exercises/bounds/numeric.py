@@ -6,7 +6,7 @@ from functools import partial
 
 from shatterproof.authoring import Mistake
 from shatterproof.core.exercise import Answer, InstanceT
-from shatterproof.core.notation import num, sig, to_digits
+from shatterproof.core.notation import num, trimmed
 from shatterproof.graders.tolerance import Target
 from shatterproof.instances.vc_inequality import MAX_EXPONENT
 from shatterproof.reference.growth_bounds import Growth, growth_bound
@@ -40,7 +40,7 @@ def shown(value: Fraction | int) -> str:
     exact = num(value)
     if len(exact) <= 10 or (exact.startswith(r"\frac") and len(exact) <= 20):
         return exact
-    return sig(value, len(to_digits(value, 6).normalize().as_tuple().digits))
+    return trimmed(value, 6)
 
 
 def slipped(target: Target, code: str) -> Fraction | int | float | str | None:

@@ -37,14 +37,12 @@ def sample_plane(
 
 def hyperplane_figure(sample: Sample, answer: Mapping[str, Any]) -> Plane | None:
     """The sample with the student's `w` and `u`, and a ring round each misclassified point."""
-    plane = sample_plane(sample)
-    if plane is not None and "w" in answer and "u" in answer:
-        w, u = answer["w"], answer["u"]
-        wrong = (
-            [] if is_accepted(sample, w, u) else misclassified(w, u, sample.points, sample.labels)
-        )
-        plane = sample_plane(sample, Halfplane(w, u, "answer"), flagged=wrong)
-    return draggable(plane)
+    if sample.dimension > 2 or "w" not in answer or "u" not in answer:
+        return draggable(sample_plane(sample))
+    w, u = answer["w"], answer["u"]
+    wrong = misclassified(w, u, sample.points, sample.labels)
+    flagged = wrong if wrong and not is_accepted(sample, w, u) else ()
+    return draggable(sample_plane(sample, Halfplane(w, u, "answer"), flagged=flagged))
 
 
 def draggable(plane: Plane | None) -> Plane | None:

@@ -199,6 +199,12 @@ def test_lp_outcome(lp, answer, code):
         ({"gamma": 6, "v": [0.5, 0.6667, 1]}, (0.8, "gamma-is-gap follow-through")),
         ({"gamma": 1e9, "v": [0, 0, 0]}, (0.6, "gamma-too-large v-infeasible")),
         ({"u_prime": 9, "gamma": 1e-9}, (0.6, "threshold-not-moved gamma-needs-threshold")),
+        ({"u_prime": "20/3", "gamma": 2.3334}, (1, "correct rounding-forgiven")),
+        ({"u_prime": 6.1, "gamma": 9 - 6.1 + 4e-16}, (1, "correct")),
+        (
+            {"u_prime": 9, "gamma": 1, "v": [3, 4, 9]},
+            (0.4, "threshold-not-moved gamma-needs-threshold v-infeasible nothing-rescaled"),
+        ),
         ({"gamma": 0}, (0.8, "gamma-not-positive")),
         ({"gamma": 0.1, "v": [0.3, 0.4, 0.6]}, (0.8, "multiplied-by-gamma")),
         ({"w_hat": ["3/7", "4/7"], "u_hat": "9/7"}, (0.8, "not-unit-length follow-through")),
@@ -222,7 +228,7 @@ def test_rescale_separator(change, expected):
     [
         ([2, 1, 3, 0], "correct"),
         ([2e-200, 1e-200, 3e-200, 0], "correct"),
-        ([0.3333, 0.1667, 0.5, 0], "correct"),
+        ([0.3333, 0.1667, 0.5, 0], "correct rounding-forgiven"),
         ([0.53452248, 0.26726124, 0.80178373, 1e-10], "correct"),
         ([0.33, 0.17, 0.5, 0], "means-differ"),
         ([2001, 999, 3000, 0], "means-differ"),
@@ -233,7 +239,33 @@ def test_rescale_separator(change, expected):
 )
 def test_farkas_vectors(weights, code):
     task = own("separable-or-not", points=[[0, 0], [3, 3], [1, 1], [0, 5]], labels=[1, 1, -1, -1])
-    assert outcome(task, separable="nein", weights=weights) == (code == "correct", code)
+    assert outcome(task, separable="nein", weights=weights) == ("correct" in code, code)
+
+
+def test_feedback_on_a_farkas_vector_shows_the_means_as_the_student_would_get_them():
+    task = own("separable-or-not", points=[[0, 0], [3, 1], [1, 1], [0, 5]], labels=[1, 1, -1, -1])
+    for weights, positive, negative in [
+        ([0.13, 0.37, 0.21, 0.29], r"(2.22,\, 0.74)", r"(0.42,\, 3.32)"),
+        (["2/3", "1/3", 1, 0], r"(1,\, \frac{1}{3})", r"(1,\, 1)"),
+        ([2 / 3, 1 / 3, 1, 0], r"(1,\, 0.33333333)", r"(1,\, 1)"),
+    ]:
+        feedback = task.grade({"separable": "no", "weights": weights}).feedback()
+        assert f"${positive}$ and the negative ones ${negative}$" in feedback
+
+
+def test_a_witness_that_is_unreadable_is_not_also_called_blank():
+    program, sample = own("lp-outcome", **OPEN), own("separable-or-not", **SAMPLE)
+    assert outcome(program, outcome="optimal", v="[?, 1]") == (0, "not-a-number")
+    assert outcome(sample, separable="yes", w=[1], u=2) == (0, "wrong-length")
+    feedback = program.grade({"outcome": "unbounded", "v": "[?, 1]"}).feedback()
+    assert "`r` is blank" in feedback
+    assert "`v` is blank" not in feedback
+
+
+def test_a_rounded_witness_is_told_so_and_a_float_is_not():
+    task = own("lp-outcome", **BOUNDED)
+    assert outcome(task, outcome="optimal", v=[-0.3333, 2]) == (1, "correct rounding-forgiven")
+    assert outcome(task, outcome="optimal", v=[-1 / 3, 2]) == (1, "correct")
 
 
 def test_no_farkas_vector_is_accepted_for_a_sample_that_is_barely_separable():
@@ -254,7 +286,7 @@ def test_a_long_farkas_vector_of_long_fractions_is_judged():
     [
         ([[3, 4, 1], [1, 2, 1]], [4, -6, -10], (1, "correct")),
         ([[-1, 1, 2], [-1, 3, 4]], [5, 2, -3], (1, "correct")),
-        ([[1, 2, 3], [3, 4, 3]], [2, -3, -1.6667], (1, "correct")),
+        ([[1, 2, 3], [3, 4, 3]], [2, -3, -1.6667], (1, "correct rounding-forgiven")),
         ([[1, 2, -1], [3, 4, -1]], [2, -3, -5], (0.33, "sign-of-u")),
         ([[1, 2, 1], [3, 4, 1]], [-2, 3, 5], (0.33, "flipped-sign")),
         ([[1, 2, 1], [3, 4, 1]], [2, -3, -5.01], (0.33, "not-equivalent")),

@@ -43,7 +43,8 @@ def test_scale_changes_no_verdict_on_exact_answers(exponent):
 @pytest.mark.parametrize(
     ("w", "u", "codes"),
     [
-        ([1, 0], "3.00050000001", ["correct"]),
+        ([1, 0], "3.00050000001", ["correct", "threshold-forgiven"]),
+        ([1, 0], 3.0000000000000004, ["correct"]),
         ([1, 0], "3.00050000002", ["wrong-side", "near-miss"]),
         ([1000, 0], "3000.001", ["wrong-side", "near-miss"]),
         ([1, 0], 0.999, ["wrong-side", "near-miss"]),
@@ -60,7 +61,7 @@ def test_scale_changes_no_verdict_on_exact_answers(exponent):
 )
 def test_diagnoses(w, u, codes):
     result = TASK.grade({"w": w, "u": u})
-    assert (result.codes, result.score) == (codes, codes == ["correct"])
+    assert (result.codes, result.score) == (codes, "correct" in codes)
 
 
 def test_the_point_on_the_wrong_side_is_named_and_flagged():

@@ -75,3 +75,13 @@ def test_a_tiny_tail_is_not_zero():
 def test_bad_instances_are_refused(change, message):
     with pytest.raises(sp.ShatterproofError, match=message):
         EXERCISE.from_instance({**INSTANCE, **change})
+
+
+def test_a_union_bound_may_build_on_1_only_where_1_is_a_right_hoeffding_bound():
+    def union_counts(n):
+        instance = {"n": n, "errors": 5, "epsilon": 0.5, "dichotomies": 7}
+        task = sp.exercise("split-deviation").from_instance(instance)
+        return "union-follows" in task.grade({"hoeffding": 1, "union": 7}).codes
+
+    assert union_counts(5)
+    assert not union_counts(100)

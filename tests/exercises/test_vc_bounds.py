@@ -67,6 +67,16 @@ def test_sample_size_diagnoses(answer, code):
     assert result.score == (code in ("correct", "beyond-rule-of-thumb"))
 
 
+@pytest.mark.parametrize(
+    ("answer", "remark"),
+    [(27_734, "too small"), (27_736, "not the smallest"), (27_735, None), (27_734.6, None)],
+)
+def test_a_sample_size_that_only_the_tolerance_saves_is_told_so(answer, remark):
+    result = own(SIZE, vc_dimension=3, epsilon=0.1, delta=0.1).grade({"n": answer})
+    assert (result.score, "size-forgiven" in result.codes) == (1, remark is not None)
+    assert remark is None or (remark in result.feedback() and "27735" in result.feedback("de"))
+
+
 @every_exercise
 @pytest.mark.parametrize("growth", GROWTHS)
 def test_slips_worked_out_independently_are_named(name, growth):

@@ -94,6 +94,7 @@ def test_textbook_candidates_for_growth_functions():
         1 / 3,
         ["impossible-accepted", "possible-rejected"],
     )
+    assert "accepted 3 of the 6" in task.grade({"possible": [1] * 6}).feedback()
 
 
 def test_each_drawn_function_has_a_proof_one_way_or_the_other():
@@ -115,6 +116,7 @@ def test_weights_from_numpy_are_accepted(dimension):
     ("first_row", "expected"),
     [
         ([0, -1, 0], (1, ["correct"])),
+        ([-0.00001, -1, 0], (1, ["correct", "bias-forgiven"])),
         ([1, -1, 0], (0.5, ["wrong-label", "negative-on-boundary"])),
         ([0, 0, 0], (0.5, ["wrong-label", "constant-weights"])),
         ([-0.001, -1, 1], (0.5, ["wrong-label", "threshold-for-bias", "near-miss"])),
@@ -129,7 +131,9 @@ def test_the_boundary_is_positive_and_rows_count_by_themselves(first_row, expect
 def test_a_null_space_from_scipy_is_accepted(dimension):
     for task in hidden_tasks("unrealisable-labelling", dimension=dimension):
         for a in null_space(np.insert(np.array(task.instance["points"], float), 0, 1, axis=1).T).T:
-            assert task.grade({"a": a, "labels": np.where(a > 0, 1, -1)}).score == 1
+            # numpy prints eight decimals, and students copy those.
+            for given in (a, a.round(8)):
+                assert task.grade({"a": given, "labels": np.where(a > 0, 1, -1)}).score == 1
 
 
 def test_exactly_the_labellings_that_a_linear_program_cannot_realise_are_accepted():

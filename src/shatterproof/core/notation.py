@@ -11,8 +11,14 @@ from shatterproof.answers.reader import as_read
 Number = Fraction | int | float
 
 
+def _rational(value: Number) -> Fraction | int:
+    if isinstance(value, int | Fraction):
+        return value
+    return Fraction(repr(value)) if isinstance(value, float) else Fraction(value)
+
+
 def to_digits(value: Number, digits: int) -> Decimal:
-    exact = Fraction(repr(value)) if isinstance(value, float) else Fraction(value)
+    exact = _rational(value)
     return Context(digits, ROUND_HALF_UP).divide(exact.numerator, exact.denominator)
 
 
@@ -25,18 +31,25 @@ def sig(value: Number, digits: int = 4) -> str:
     return rf"{mantissa:f} \cdot 10^{{{rounded.adjusted()}}}"
 
 
+def trimmed(value: Number, digits: int) -> str:
+    """As `sig`, without zeros at the end of the decimals."""
+    return sig(Fraction(to_digits(value, digits)), digits)
+
+
 def num(value: Number) -> str:
     """Exact, as an integer, a decimal or a fraction, unless that would be too long to read."""
-    if value == math.inf:
+    if isinstance(value, float) and value == math.inf:
         return r"\infty"
-    exact = Fraction(repr(value)) if isinstance(value, float) else Fraction(value)
-    if exact.denominator == 1 and abs(exact) < 10**30:
+    exact = _rational(value)
+    if exact.denominator == 1 and abs(exact.numerator) < 10**30:
         return str(exact.numerator)
     if 10**12 % exact.denominator == 0 and abs(exact) < 10**15:
         return f"{to_digits(exact, 28):f}"
     if max(abs(exact.numerator), exact.denominator) < 10**12:
         return frac(exact)
-    return sig(exact, 8)
+    # Eight digits would show 2.9999999999999996 as 3, in a sentence on why it is less than 3.
+    looks_exact = len(to_digits(exact, 8).normalize().as_tuple().digits) <= 5
+    return trimmed(exact, 20 if looks_exact else 8)
 
 
 def frac(value: Fraction | int) -> str:

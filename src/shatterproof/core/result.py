@@ -1,6 +1,7 @@
 """The outcome of grading one answer: score, status, codes, and feedback in words."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import TYPE_CHECKING, Literal
 
 from shatterproof.answers.reader import Reading, as_read
@@ -74,14 +75,10 @@ class Result:
         share = "" if self.score is None else f" ({self.score:.0%})"
         return with_figure(f"**{self.status}**{share}\n\n{self.feedback()}", self.figure())
 
-    @property
+    @cached_property
     def _findings(self) -> list[Finding]:
-        unreadable = {problem.field for problem in self.reading.problems}
-        findings = [
-            finding
-            for finding in self.verdict.findings
-            if finding.code != "part-missing" or finding.facts["field"] not in unreadable
-        ]
+        unreadable = {problem.field for problem in self.reading.problems if problem.field}
+        findings = [one for one in self.verdict.findings if one.blank not in unreadable]
         if self.status in ("correct", "missing"):
             findings.insert(0, Finding(self.status, {}))
         return findings

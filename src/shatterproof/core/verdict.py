@@ -12,6 +12,8 @@ class Finding:
 
     code: str
     facts: Mapping[str, Any]
+    blank: str | None = None
+    """The field whose absence this is about. It is not said of a field that was unreadable."""
 
 
 @dataclass(frozen=True)
@@ -38,9 +40,9 @@ class Verdict:
         return cls(None, (Finding(code, facts),))
 
     @classmethod
-    def blank(cls, field: str) -> "Verdict":
+    def blank(cls, field: str, code: str = "part-missing") -> "Verdict":
         """For an optional field that arrived as `None`."""
-        return cls.wrong("part-missing", field=field)
+        return cls(Fraction(0), (Finding(code, {"field": field}, blank=field),))
 
     @classmethod
     def weighted(cls, *parts: "tuple[int, Verdict]") -> "Verdict":
