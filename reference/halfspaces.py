@@ -9,17 +9,22 @@ Vector = Sequence[Rational]
 
 
 def dot(a: Vector, b: Vector) -> Fraction:
-    # Reducing once at the end is several times quicker than adding up fractions.
+    return Fraction(*_unreduced_dot(a, b))
+
+
+def _unreduced_dot(a: Vector, b: Vector) -> tuple[int, int]:
+    """Reducing once at the end is several times quicker than adding up fractions."""
     numerator, denominator = 0, 1
     for x, y in zip(a, b, strict=True):
-        scale = x.denominator * y.denominator
-        numerator = numerator * scale + x.numerator * y.numerator * denominator
-        denominator *= scale
-    return Fraction(numerator, denominator)
+        (p, q), (r, s) = x.as_integer_ratio(), y.as_integer_ratio()
+        numerator = numerator * q * s + p * r * denominator
+        denominator *= q * s
+    return numerator, denominator
 
 
 def classify(w: Vector, u: Rational, x: Vector) -> int:
-    return 1 if dot(w, x) >= u else -1
+    numerator, denominator = _unreduced_dot(w, x)
+    return 1 if numerator * u.denominator >= u.numerator * denominator else -1
 
 
 def negated(vector: Vector) -> tuple[Rational, ...]:
@@ -27,7 +32,7 @@ def negated(vector: Vector) -> tuple[Rational, ...]:
 
 
 def one_norm(vector: Vector) -> Fraction:
-    return sum((abs(Fraction(entry)) for entry in vector), Fraction(0))
+    return dot(vector, [-1 if entry.numerator < 0 else 1 for entry in vector])
 
 
 def common_denominator(vector: Vector) -> int:

@@ -196,6 +196,11 @@ def test_mistakes_are_not_held_against_an_own_instance_that_would_be_redrawn():
     assert verify_tasks([guarded.from_instance({"a": 0})]).passed
 
 
+def test_settings_may_leave_a_mistake_no_room():
+    large_only = Mistake("multiplied", lambda i: {"x": 7 * i.a} if i.a > 100 else None)
+    assert verify(replace(SOUND, mistakes=[large_only]), seeds=2, settings={"largest": 11}).passed
+
+
 def test_settings_reach_the_generator():
     assert verify(SOUND, seeds=20, settings={"largest": 11}).distinct == 2
 

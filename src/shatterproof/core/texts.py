@@ -44,6 +44,7 @@ class Texts:
         """Texts written in place. Without `de`, German students read the English ones."""
         self._inline = {"en": en, "de": en if de is None else de}
         self._stems: Sequence[Path] = ()
+        self._templates: dict[tuple[str, str], jinja2.Template] = {}
 
     @classmethod
     def beside(cls, module_file: str, *shared: str) -> "Texts":
@@ -57,17 +58,25 @@ class Texts:
         return self._sections[require_language(language)]
 
     def render(self, section: str, language: str, facts: Mapping[str, Any] | None = None) -> str:
-        import jinja2
-
         source = self.sections(language).get(section)
         if source is None:
             raise ShatterproofError(f"The {language} texts have no section '@@ {section}'.")
         if "<" not in source:
             return source.strip()
+        import jinja2
+
         try:
-            return self._environments[language].get_template(section).render(facts or {}).strip()
+            return self._template(section, language).render(facts or {}).strip()
         except jinja2.TemplateError as error:
             raise ShatterproofError(f"Section '@@ {section}' ({language}): {error}.") from error
+
+    def _template(self, section: str, language: str) -> "jinja2.Template":
+        if (section, language) not in self._templates:
+            template = self._environments[language].get_template(section)
+            # Jinja copies its globals for every rendering, which is slow for a chain of maps.
+            template.globals = dict(template.globals)
+            self._templates[section, language] = template
+        return self._templates[section, language]
 
     @cached_property
     def _sections(self) -> dict[str, dict[str, str]]:

@@ -50,15 +50,22 @@ def markdown_faults(text: str) -> list[str]:
     unescaped = re.sub(r"\\.", lambda pair: "¤" if pair[0] == r"\$" else pair[0], text)
     for token in _flattened(parser().parse(unescaped)):
         if token.type.startswith("math_"):
-            try:
-                parse(token.content.strip())
-            except FormulaError as error:
-                faults.append(f"The formula ${token.content[:60]}$ cannot be typeset: {error}.")
+            if cause := _formula_fault(token.content.strip()):
+                faults.append(f"The formula ${token.content[:60]}$ cannot be typeset: {cause}.")
         elif token.type == "text" and (raw := re.search(r"\$|\\[a-zA-Z]+|[_^]\{", token.content)):
             kind = "A stray dollar sign" if raw[0] == "$" else "LaTeX outside a formula"
             nearby = token.content[max(0, raw.start() - 30) : raw.end() + 30]
             faults.append(f"{kind} in '{nearby}'.")
     return faults
+
+
+@lru_cache(maxsize=8192)
+def _formula_fault(latex: str) -> str | None:
+    try:
+        parse(latex)
+    except FormulaError as error:
+        return str(error)
+    return None
 
 
 @cache

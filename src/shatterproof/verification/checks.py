@@ -19,6 +19,7 @@ from shatterproof.exercises import registry
 from shatterproof.verification import probes
 from shatterproof.verification.variant import VariantChecks
 
+DEFAULT_SEEDS = 200
 DEEP_VARIANTS = 3
 """So many variants also get the slow checks: junk, extreme answers, typesetting and drawing."""
 
@@ -41,7 +42,10 @@ class Report:
 
 
 def verify(
-    exercise: AnyExercise | str, *, seeds: int = 200, settings: Mapping[str, object] | None = None
+    exercise: AnyExercise | str,
+    *,
+    seeds: int = DEFAULT_SEEDS,
+    settings: Mapping[str, object] | None = None,
 ) -> Report:
     """Check the variants with seeds 0 to `seeds` − 1. Faults in the exercise do not raise."""
     if isinstance(exercise, str):
@@ -62,7 +66,9 @@ def verify(
     audit.examine(tasks)
     for mistake in exercise.mistakes:
         if tasks and mistake not in audit.applied:
-            audit.fail("All seeds", f"the mistake '{mistake.code}' applies to no variant")
+            audit.run(
+                "All seeds", f"trying the mistake '{mistake.code}'", _unused(exercise, mistake)
+            )
     if exercise.function:
         with audit.trying("Function mode", "listing the edge cases"):
             for number, instance in enumerate(exercise.function.edge_cases(chosen), 1):
@@ -77,6 +83,13 @@ def verify_tasks(tasks: Sequence[Task]) -> Report:
     audit = _Audit()
     audit.examine({f"Variant {number}": task for number, task in enumerate(tasks)})
     return audit.report(tasks[0].exercise.name, len(tasks))
+
+
+def _unused(exercise: AnyExercise, mistake: Mistake[Any]) -> Iterator[str]:
+    """Other settings, or a few seeds, may leave a sound mistake no room. So try the defaults."""
+    variants = (exercise.generate(seed).model for seed in range(DEFAULT_SEEDS))
+    if all(mistake.answer(variant) is None for variant in variants):
+        yield f"the mistake '{mistake.code}' applies to no variant"
 
 
 class _Audit:

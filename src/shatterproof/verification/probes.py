@@ -3,15 +3,14 @@
 import json
 import math
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from fractions import Fraction
 from typing import Any
 
 from shatterproof.answers.fields import Field
+from shatterproof.core.exercise import Answer
 from shatterproof.core.notation import to_digits
 from shatterproof.core.randomness import RandomSource
-
-Answer = Mapping[str, Any]
 
 _EXTREMES: dict[str, Fraction | int] = {
     "0": 0,
@@ -55,7 +54,7 @@ def spoiled(field: Field, value: Any) -> Any:
 def junk(fields: Sequence[Field]) -> dict[str, object]:
     return {
         "text that means nothing": {field.name: "?!" for field in fields},
-        # Among choices, N, A, N may be three of the options.
+        # Among an author's own choices, N, A, N may be three of the options.
         "NaN": {field.name: "?!" if field.options else math.nan for field in fields},
         "an arbitrary object": object(),
     }
