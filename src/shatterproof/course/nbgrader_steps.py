@@ -108,6 +108,13 @@ class GradeSheet(_InPlaceOfStock):
 class FeedbackExporter(HTMLExporter):
     """Gives `generate_feedback` the page that `shatterproof grade` writes."""
 
+    def __init__(self, **options: Any) -> None:
+        super().__init__(**options)  # type: ignore[no-untyped-call]
+        converter: Any = self.parent
+        # Grading has left a page, which nbgrader would keep although it lacks formgrader's marks.
+        if issued_path(Path(converter.coursedir.root), converter.coursedir.assignment_id).exists():
+            converter.force = True
+
     def from_notebook_node(self, nb: Any, resources: Any = None, **options: Any) -> Any:
         if course := _our_course(self, resources):
             names = resources["nbgrader"]
