@@ -60,7 +60,7 @@ def week(tmp_path_factory):
     copy = sp.Course(shutil.copytree(course.root, folder / "copy"))
     copy.grade("week01", isolation=ISOLATED)
     nbgrader("autograde", "week01", cwd=course.root, succeeds=False)
-    nbgrader("generate_feedback", "week01", "--force", cwd=course.root)
+    nbgrader("generate_feedback", "week01", cwd=course.root)
     return SimpleNamespace(course=course, copy=copy, home=home, validated=validated)
 
 
@@ -125,6 +125,18 @@ def test_generate_assignment_keeps_stubs_and_changed_points(tmp_path):
     assert "q1.answer(w=..., u=...)" in "".join(before)
     assert released.with_name("sheet_week01.variants").exists()
     assert points(course.grade("week01").marks["alice"]) == {"q1": 1.5, "q2": 3, "q3": 2}
+
+
+def test_generate_feedback_shows_marks_given_since_grading(tmp_path):
+    course = make_course(tmp_path)
+    hand_in(course, "alice", solutions(course, "alice"), "answers.json")
+    course.grade("week01")
+    with gradebook(tmp_path) as book:
+        grade = book.find_grade("q1-test", "week01", "week01", "alice")
+        grade.manual_score, grade.needs_manual_grade = 2.5, False
+        book.db.commit()
+    nbgrader("generate_feedback", "week01", cwd=tmp_path)
+    assert "7.5 of 9 points" in feedback(course, "alice")
 
 
 def test_autograde_without_our_configuration_gives_nobody_marks(tmp_path):
