@@ -100,6 +100,7 @@ def test_the_commands_on_the_page_settle_every_case(tmp_path):
     course.grade("week01")
     answer(course, "not graded")
     assert {mark.status for mark in course.marks("week01").values()} == {"needs-review"}
+    assert "on that of the typed id: " in page_for(course).select_one("#review").text
     values = {"N": "1", "NAME": "other.yaml", "TIME": "2020-01-20"}
     for commands in page_for(course).select("#review pre"):
         _, *words = shlex.split(commands.text.splitlines()[-1])

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from shatterproof.course.records import Note
 from shatterproof.course.review import WORTH_A_LOOK
-from shatterproof.course.wording import describe
+from shatterproof.course.wording import describe, points_text, say
 from shatterproof.reports.work import Work
 
 _ON_THE_SHEET = {
@@ -52,8 +52,18 @@ def causes_of(sheet: str, work: Work) -> list[Cause]:
         causes.append(Cause(describe(note), commands))
     for (text, is_foreign), questions in _open_questions(work).items():
         commands = adjust("--variant typed", "--variant own") if is_foreign else marking(questions)
-        causes.append(Cause(f"{', '.join(questions)}: {text}", commands))
+        scores = _under_both_ids(work, questions) if is_foreign else ""
+        causes.append(Cause(f"{', '.join(questions)}: {text} {scores}", commands))
     return causes
+
+
+def _under_both_ids(work: Work, questions: list[str]) -> str:
+    pairs = [(work.verdicts[name], work.mark.questions[name].max_score) for name in questions]
+    if any(None in (verdict.own_score, verdict.typed_score) for verdict, _ in pairs):
+        return ""
+    own = sum((verdict.own_score or 0) * full for verdict, full in pairs)
+    typed = sum((verdict.typed_score or 0) * full for verdict, full in pairs)
+    return say("both scores", "en", own=points_text(own), typed=points_text(typed))
 
 
 def _open_questions(work: Work) -> dict[tuple[str, bool], list[str]]:

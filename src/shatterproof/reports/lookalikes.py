@@ -19,6 +19,7 @@ from shatterproof.course.records import QuestionRecord
 from shatterproof.reports.work import Work
 
 MAX_GRADINGS = 10_000
+"""Five times as many are allowed for those with several answers identical to one classmate's."""
 LIKELY = 0.5
 
 
@@ -54,10 +55,10 @@ def chance_level(shares: Sequence[float], fitting: int, classmates: int) -> floa
 def compare_answers(issued: IssuedSheet, everyone: Sequence[Work]) -> Comparison:
     search = _Search(issued, everyone)
     candidates = [work for work in everyone if search.wrong_answers(work)]
-    candidates.sort(key=search.identical_answers, reverse=True)
+    identical = {work.id: search.identical_answers(work) for work in candidates}
     outcomes = []
-    for work in candidates:
-        if search.gradings >= MAX_GRADINGS:
+    for work in sorted(candidates, key=lambda work: -identical[work.id]):
+        if search.gradings >= MAX_GRADINGS * (5 if identical[work.id] > 1 else 1):
             break
         outcomes.append(search.lookalike(work))
     found = sorted(filter(None, outcomes), key=lambda one: (one.chance, one.work.id))

@@ -89,13 +89,15 @@ def _question(
         yield "variant", f"{variant} (of 0 to {len(issued.pools[question.id]) - 1})"
         yield "instance", _data(issued.task(question.id, variant).instance)
     if verdict:
-        yield from _verdict(verdict, question.points)
+        yield from _verdict(verdict, mark)
     if mark.manual:
         yield "manual score", mark_text(mark)
     yield "comment", mark.comment
 
 
-def _verdict(verdict: QuestionRecord, full: float) -> Rows:
+def _verdict(verdict: QuestionRecord, mark: QuestionMark) -> Rows:
+    full = mark.max_score
+
     def points(share: float | None) -> str:
         return "open" if share is None else f"{points_text(share * full)}/{points_text(full)}"
 
@@ -105,7 +107,8 @@ def _verdict(verdict: QuestionRecord, full: float) -> Rows:
     score = "" if verdict.score is None else f" {points(verdict.score)}"
     yield "verdict", f"{verdict.status}{score} ({', '.join(verdict.codes)})"
     for note in verdict.notes:
-        yield "note", _plain(describe(note))
+        if not (note.code == "written" and mark.manual):
+            yield "note", _plain(describe(note))
     if "foreign-id" in verdict.codes:
         yield "on own id", points(verdict.own_score)
         yield "on typed id", points(verdict.typed_score)
