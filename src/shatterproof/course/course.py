@@ -18,17 +18,20 @@ from shatterproof.course.marks import SheetMark
 from shatterproof.course.records import Results
 from shatterproof.course.refreshing import refresh_feedback
 from shatterproof.course.register import Register
-from shatterproof.course.roster import load_roster
+from shatterproof.course.roster import ROSTER_FILE, Roster, load_roster
 from shatterproof.course.runners import RunnerOnDemand
 from shatterproof.course.scaffold import create_course
 from shatterproof.course.terms import require_applied_terms
 from shatterproof.course.totals import Total, semester_totals
 from shatterproof.errors import ShatterproofError
 from shatterproof.files.tables import csv_text, write_table
+from shatterproof.files.text import read_bytes
 from shatterproof.verification.checks import Report
 
 
 class Course(CourseFolder):
+    _last_roster: tuple[bytes, Roster] = b"", Roster()
+
     @classmethod
     def create(
         cls,
@@ -54,7 +57,7 @@ class Course(CourseFolder):
         issued = self.issued(sheet)
         if issued.question(question).exercise is None:
             raise ShatterproofError(f"{question} is a written question, which has no variants.")
-        listed = load_roster(self.root).get(str(student))
+        listed = self._roster().get(str(student))
         return issued.task(
             question, issued.variant(question, (listed and listed.team) or str(student))
         )
@@ -145,6 +148,14 @@ class Course(CourseFolder):
 
     def adjustments(self, sheet: str) -> list[Adjustment]:
         return read_log(self.root, self.issued(sheet).name)
+
+    def _roster(self) -> Roster:
+        """Scripts ask for every student's task, so an unchanged roster is not parsed again."""
+        path = self.root / ROSTER_FILE
+        content = read_bytes(path) if path.exists() else b""
+        if content != self._last_roster[0]:
+            self._last_roster = content, load_roster(self.root)
+        return self._last_roster[1]
 
     def _adjust(
         self,
