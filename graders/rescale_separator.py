@@ -101,6 +101,9 @@ def _grade_v(
     if u_prime is None or gamma is None or gamma <= 0:
         return infeasible
     own = rescaled(sample.w, u_prime, gamma)
+    # Among far-flung points, four decimals of v are too few to keep it feasible.
+    if _distance(v, own) <= LAST_DECIMAL and _grade_gamma(sample, u_prime, gamma).score == 1:
+        return Verdict.right().noting("rounding-forgiven", field="v")
     # A huge u′ would drown w in the comparison.
     follows = _rounds(v[:-1], own[:-1]) and _rounds(v, own)
     if gamma == 1:

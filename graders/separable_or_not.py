@@ -58,7 +58,7 @@ def _imbalance(sample: Sample, weights: Vector) -> Verdict:
         sum(weight for weight, y in zip(weights, sample.labels, strict=True) if y == label)
         for label in (1, -1)
     )
-    if abs(positive - negative) > SOLVER_NOISE * (positive + negative):
+    if abs(Fraction(positive - negative)) > SOLVER_NOISE * (positive + negative):
         return Verdict.wrong("unequal-totals", positive=_brief(positive), negative=_brief(negative))
     return Verdict.wrong(
         "means-differ",

@@ -68,10 +68,11 @@ class Target:
     @precise()
     def slip_behind(self, value: Fraction | int) -> Slip | None:
         matches = [slip for slip in self.slips if is_close(value, slip.value)]
-        matches += [slip for slip in self.roundings() if slip.value == value]
+        matches += [slip for slip in self.roundings if slip.value == value]
         given = to_decimal(value)
         return min(matches, key=lambda slip: abs(given - to_decimal(slip.value)), default=None)
 
+    @cached_property
     def roundings(self) -> list[Slip]:
         """The right value with so few digits that it misses the tolerance."""
         rounded = (Fraction(to_digits(Fraction(self.right), digits)) for digits in (2, 3, 1))
@@ -85,7 +86,7 @@ class Target:
             return False
         if any(high - low <= slip_gap * high for low, high in pairwise(slips)):
             return False
-        coarse = [to_decimal(slip.value) for slip in self.roundings()]
+        coarse = [to_decimal(slip.value) for slip in self.roundings]
         return all(abs(slip - value) > TOLERANCE / 2 * slip for slip in slips for value in coarse)
 
 

@@ -20,7 +20,7 @@ FLOAT_NOISE = Fraction(1, 10**12)
 
 
 def largest(vector: Vector) -> Fraction:
-    return Fraction(max(map(abs, vector)))
+    return Fraction(max(max(vector), -min(vector)))
 
 
 def is_short(vector: Vector) -> bool:

@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable
 from decimal import Decimal
 from fractions import Fraction
+from functools import lru_cache
 
 from shatterproof.reference.growth_bounds import Growth, growth_bound
 from shatterproof.reference.precision import precise, to_decimal
@@ -27,6 +28,7 @@ def generalization_bound(n: int, d: int, delta: Fraction, growth: Growth) -> Dec
     return (8 * log_term(n, d, delta, growth) / n).sqrt()
 
 
+@lru_cache(maxsize=1024)
 def sample_size(d: int, epsilon: Fraction, delta: Fraction, growth: Growth) -> int:
     """The smallest N ≥ d with 4 m(2N) exp(-ε²N/8) ≤ δ."""
     return sample_size_steps(d, epsilon, delta, growth)[-1]

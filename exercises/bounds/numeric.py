@@ -45,7 +45,7 @@ def shown(value: Fraction | int) -> str:
 
 def slipped(target: Target, code: str) -> Fraction | int | float | str | None:
     """What a student who makes this slip writes down, if it shows."""
-    for slip in (*target.slips, *target.roundings()):
+    for slip in (*target.slips, *target.roundings):
         writable = abs(to_decimal(slip.value).adjusted()) <= MAX_EXPONENT
         if slip.code == code and writable and not target.accepts(slip.value):
             return written(slip.value)

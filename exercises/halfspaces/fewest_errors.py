@@ -1,9 +1,9 @@
 """Find a halfspace of least training error on a sample that is not separable."""
 
-from collections.abc import Callable, Mapping
-from typing import Any
+from collections.abc import Callable
 
 from shatterproof.authoring import Exercise, Field, FunctionMode, Halfplane, Mistake, Plane, Texts
+from shatterproof.core.exercise import Answer
 from shatterproof.exercises.halfspaces.samples import (
     draggable,
     on_a_line,
@@ -18,8 +18,6 @@ from shatterproof.instances.samples import SmallSample
 from shatterproof.reference.fewest_errors import best_halfspace, fewest_errors
 from shatterproof.reference.halfspaces import dot, misclassified, negated
 from shatterproof.reference.separability import Separator
-
-Answer = dict[str, Any]
 
 
 def _solve(sample: SmallSample) -> Answer:
@@ -51,7 +49,7 @@ def _fair(sample: SmallSample) -> bool:
     return 0 < optimum < min(sample.labels.count(1), sample.labels.count(-1))
 
 
-def _figure(sample: SmallSample, answer: Mapping[str, Any]) -> Plane | None:
+def _figure(sample: SmallSample, answer: Answer) -> Plane | None:
     if "w" not in answer or "u" not in answer:
         return draggable(sample_plane(sample))
     wrong = misclassified(answer["w"], answer["u"], sample.points, sample.labels)

@@ -1,36 +1,23 @@
 """Trade a halfspace's threshold for one more coordinate."""
 
-from collections.abc import Callable
-from typing import Any
-
-from shatterproof.authoring import Exercise, Field, FunctionMode, Halfplane, Mistake, Texts
+from shatterproof.authoring import Exercise, Field, FunctionMode, Halfplane, Texts
+from shatterproof.core.exercise import Answer
 from shatterproof.exercises.halfspaces.samples import (
     halfspace_edge_cases,
     sample_facts,
     sample_plane,
+    slips,
 )
 from shatterproof.generators.given_halfspaces import HalfspaceSettings, sample_to_lift
 from shatterproof.graders.homogeneous_lift import grade_lift
 from shatterproof.instances.samples import SampleWithHalfspace
-
-Answer = dict[str, Any]
 
 
 def _solve(sample: SampleWithHalfspace) -> Answer:
     return {"lifted": [(*x, 1) for x in sample.points], "w_lifted": (*sample.w, -sample.u)}
 
 
-def _slip(
-    code: str, change: Callable[[SampleWithHalfspace], Answer]
-) -> Mistake[SampleWithHalfspace]:
-    def answer(sample: SampleWithHalfspace) -> Answer | None:
-        slipped = {**_solve(sample), **change(sample)}
-        return None if grade_lift(sample, **slipped).score == 1 else slipped
-
-    return Mistake(code, answer)
-
-
-def _labels_appended(sample: SampleWithHalfspace) -> Answer:
+def _labels_appended(sample: SampleWithHalfspace, right: Answer) -> Answer:
     if len(set(sample.labels)) == 1:
         return {}
     return {"lifted": [(*x, y) for x, y in zip(sample.points, sample.labels, strict=True)]}
@@ -49,11 +36,15 @@ EXERCISE = Exercise(
     ),
     solver=_solve,
     grader=grade_lift,
-    mistakes=(
-        _slip("sign-of-u", lambda sample: {"w_lifted": (*sample.w, sample.u)}),
-        _slip("position-differs", lambda sample: {"w_lifted": (-sample.u, *sample.w)}),
-        _slip("zero-coordinate", lambda sample: {"lifted": [(*x, 0) for x in sample.points]}),
-        _slip("coordinate-varies", _labels_appended),
+    mistakes=slips(
+        _solve,
+        grade_lift,
+        {
+            "sign-of-u": lambda sample, _: {"w_lifted": (*sample.w, sample.u)},
+            "position-differs": lambda sample, _: {"w_lifted": (-sample.u, *sample.w)},
+            "zero-coordinate": lambda sample, _: {"lifted": [(*x, 0) for x in sample.points]},
+            "coordinate-varies": _labels_appended,
+        },
     ),
     # If u were as large as a weight, one slip could pass for another.
     fair=lambda sample: abs(sample.u) not in map(abs, sample.w),

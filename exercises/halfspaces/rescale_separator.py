@@ -1,14 +1,14 @@
 """Follow the proof that separation is a linear program, in numbers: there and back again."""
 
-from collections.abc import Callable, Mapping
 from fractions import Fraction
-from typing import Any
 
-from shatterproof.authoring import Exercise, Field, FunctionMode, Halfplane, Mistake, Plane, Texts
+from shatterproof.authoring import Exercise, Field, FunctionMode, Halfplane, Plane, Texts
+from shatterproof.core.exercise import Answer
 from shatterproof.exercises.halfspaces.samples import (
     on_a_line,
     sample_facts,
     sample_plane,
+    slips,
     values_along,
 )
 from shatterproof.generators.given_halfspaces import HalfspaceSettings, sample_to_rescale
@@ -17,8 +17,6 @@ from shatterproof.graders.witnesses import largest
 from shatterproof.instances.samples import SampleWithSeparator
 from shatterproof.reference.halfspaces import dot
 from shatterproof.reference.rescaling import lowest_positive, normalised, rescaled
-
-Answer = dict[str, Any]
 
 
 def _solve(sample: SampleWithSeparator) -> Answer:
@@ -33,17 +31,6 @@ def _solve(sample: SampleWithSeparator) -> Answer:
         "w_hat": [round(entry, 6) for entry in unit],
         "u_hat": round(lowest_positive(unit, sample.points, sample.labels), 6),
     }
-
-
-def _slip(
-    code: str, change: Callable[[SampleWithSeparator, Answer], Answer]
-) -> Mistake[SampleWithSeparator]:
-    def answer(sample: SampleWithSeparator) -> Answer | None:
-        right = _solve(sample)
-        slipped = {**right, **change(sample, right)}
-        return None if grade_rescaling(sample, **slipped).score == 1 else slipped
-
-    return Mistake(code, answer)
 
 
 def _whole_gap(sample: SampleWithSeparator, right: Answer) -> Answer:
@@ -62,7 +49,7 @@ def _fair(sample: SampleWithSeparator) -> bool:
     return p - q <= max(map(abs, sample.w)) and p - q != 2 and not q <= 0 <= p
 
 
-def _figure(sample: SampleWithSeparator, answer: Mapping[str, Any]) -> Plane | None:
+def _figure(sample: SampleWithSeparator, answer: Answer) -> Plane | None:
     sides = [Halfplane(sample.w, sample.u, name="u")]
     if "u_prime" in answer:
         sides.append(Halfplane(sample.w, answer["u_prime"], "answer", "u′"))
@@ -96,12 +83,16 @@ EXERCISE = Exercise(
     ),
     solver=_solve,
     grader=grade_rescaling,
-    mistakes=(
-        _slip("threshold-not-moved", lambda sample, right: {"u_prime": sample.u}),
-        _slip("gamma-is-gap", _whole_gap),
-        _slip("threshold-not-scaled", lambda _, right: {"v": (*right["v"][:-1], right["u_prime"])}),
-        _slip("whole-v-normalised", lambda _, right: {"w_hat": normalised(right["v"])[:-1]}),
-        _slip("threshold-normalised", _threshold_normalised),
+    mistakes=slips(
+        _solve,
+        grade_rescaling,
+        {
+            "threshold-not-moved": lambda sample, _: {"u_prime": sample.u},
+            "gamma-is-gap": _whole_gap,
+            "threshold-not-scaled": lambda _, right: {"v": (*right["v"][:-1], right["u_prime"])},
+            "whole-v-normalised": lambda _, right: {"w_hat": normalised(right["v"])[:-1]},
+            "threshold-normalised": _threshold_normalised,
+        },
     ),
     fair=_fair,
     facts=sample_facts,

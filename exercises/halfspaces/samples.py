@@ -1,11 +1,13 @@
 """What the exercises on labelled samples share: facts for their texts, figures, edge cases."""
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
 from fractions import Fraction
+from functools import partial
 from typing import Any, TypeVar
 
-from shatterproof.authoring import Halfplane, Plane, Point
+from shatterproof.authoring import Halfplane, Mistake, Plane, Point, Verdict
+from shatterproof.core.exercise import Answer
 from shatterproof.graders.hyperplanes import is_accepted
 from shatterproof.instances.samples import Sample, SampleWithHalfspace
 from shatterproof.reference.halfspaces import Rational, Vector, dot, misclassified
@@ -20,6 +22,21 @@ def sample_facts(sample: Sample) -> dict[str, Any]:
 
 def values_along(sample: Sample, w: Vector) -> list[Fraction]:
     return [dot(w, x) for x in sample.points]
+
+
+def slips(
+    solver: Callable[[SampleT], Answer],
+    grader: Callable[..., Verdict],
+    changes: Mapping[str, Callable[[SampleT, Answer], Answer]],
+) -> list[Mistake[SampleT]]:
+    """For each code, the solution with some fields changed, wherever that makes it wrong."""
+
+    def answer(code: str, sample: SampleT) -> Answer | None:
+        right = solver(sample)
+        slipped = {**right, **changes[code](sample, right)}
+        return None if grader(sample, **slipped).score == 1 else slipped
+
+    return [Mistake(code, partial(answer, code)) for code in changes]
 
 
 def sample_plane(

@@ -223,6 +223,13 @@ def test_rescale_separator(change, expected):
     assert outcome(task, **{**answer, **change}) == expected
 
 
+def test_four_decimals_of_v_are_enough_however_far_apart_the_points_are():
+    task = own("rescale-separator", points=[1000, 7000], labels=[-1, 1], w=[1], u=7000)
+    answer = {"u_prime": 4000, "gamma": 3000, "v": [0.0003, 1.3333], "w_hat": [1], "u_hat": 7000}
+    assert outcome(task, **answer) == (1, "correct rounding-forgiven")
+    assert outcome(task, **{**answer, "v": [0.0002, 1.3333]}) == (0.8, "v-infeasible")
+
+
 @pytest.mark.parametrize(
     ("weights", "code"),
     [

@@ -43,7 +43,7 @@ def num(value: Number) -> str:
     exact = _rational(value)
     if exact.denominator == 1 and abs(exact.numerator) < 10**30:
         return str(exact.numerator)
-    if 10**12 % exact.denominator == 0 and abs(exact) < 10**15:
+    if 10**12 % exact.denominator == 0 and -(10**15) < exact < 10**15:
         return f"{to_digits(exact, 28):f}"
     if max(abs(exact.numerator), exact.denominator) < 10**12:
         return frac(exact)
