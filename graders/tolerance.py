@@ -1,6 +1,5 @@
 """Judges a number to 0.1%, and names the known slip that gives a wrong one."""
 
-import math
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from decimal import Decimal
@@ -50,10 +49,6 @@ class Target:
         if value is None:
             return Verdict.blank(name)
         if self.accepts(value):
-            if isinstance(self.right, int) and math.ceil(value) != self.right:
-                return Verdict.right().noting(
-                    "size-forgiven", field=name, value=value, exact=self.right
-                )
             return Verdict.right()
         if slip := self.slip_behind(value):
             return Verdict.wrong(slip.code, field=name, value=value, **slip.facts)

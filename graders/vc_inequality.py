@@ -74,7 +74,13 @@ def grade_size(given: RequiredSample, *, n: int | Fraction) -> Verdict:
     d = given.vc_dimension
     verdict = size_target(given).judge("n", n)
     if verdict.score == 1:
-        return verdict.noting("beyond-rule-of-thumb", times=Fraction(n, 10 * d))
+        # One code for the whole tolerance, since the Moodle export takes its intervals from codes.
+        return verdict.noting(
+            "beyond-rule-of-thumb",
+            times=Fraction(n, 10 * d),
+            value=n,
+            exact=size_target(given).right,
+        )
     if n < d or verdict.findings[0].code not in ("too-small", "too-large"):
         return verdict
     reached = Fraction(generalization_bound(round(n), d, given.delta, given.growth))

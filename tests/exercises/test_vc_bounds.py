@@ -73,7 +73,7 @@ def test_sample_size_diagnoses(answer, code):
 )
 def test_a_sample_size_that_only_the_tolerance_saves_is_told_so(answer, remark):
     result = own(SIZE, vc_dimension=3, epsilon=0.1, delta=0.1).grade({"n": answer})
-    assert (result.score, "size-forgiven" in result.codes) == (1, remark is not None)
+    assert (result.score, "exact minimum" in result.feedback()) == (1, remark is not None)
     assert remark is None or (remark in result.feedback() and "27735" in result.feedback("de"))
 
 

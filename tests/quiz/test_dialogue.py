@@ -60,7 +60,7 @@ def test_every_exercise_can_be_read_and_solved(menu, language):
 def test_only_readable_answers_cost_an_attempt():
     (one,), text = play("sample-size", ["lots", "", "1/0", ":what", "12", *solution("sample-size")])
     assert (one.attempts, one.best) == (2, 1)
-    assert "lots cannot be read as a number" in text
+    assert "`lots` cannot be read as a number" in text
     assert "Read as: 12" in text
     assert "Solved: 1 of 1" in text
 
