@@ -2,12 +2,19 @@
 
 from collections.abc import Sequence
 from functools import partial
+from string import ascii_uppercase
 from typing import Any
 
 from shatterproof.authoring import Exercise, Field, Mistake, Texts
 from shatterproof.generators.shuffled_proofs import ProofSettings, shuffled_proof
 from shatterproof.graders.proof_orders import grade_proof
 from shatterproof.instances.proofs import ShuffledProof
+
+
+def _fields(proof: ShuffledProof) -> list[Field]:
+    # Stored answers may name the steps A, B, C, …, and must keep their marks.
+    letters = tuple(zip(ascii_uppercase, proof.step_of, strict=False))
+    return [Field("steps", "choice", (None,), options=tuple(proof.step_of), synonyms=letters)]
 
 
 def _answer(proof: ShuffledProof, names: Sequence[str]) -> dict[str, Any]:
@@ -54,7 +61,7 @@ def proof_exercise(
         instance=kind,
         settings=ProofSettings,
         generator=partial(shuffled_proof, kind),
-        fields=lambda proof: (Field("steps", "choice", (None,), options=tuple(proof.step_of)),),
+        fields=_fields,
         solver=lambda proof: _answer(proof, list(proof.outline.needs)),
         grader=grade_proof,
         mistakes=(
