@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from shatterproof.core.exercise import AnyExercise
 
 ENTRY_POINT_GROUP = "shatterproof.exercises"
+_OWN_MODULE = "_course_exercise_"
 CourseFolder = str | os.PathLike[str] | None
 
 
@@ -52,6 +53,16 @@ def added_exercises(course: CourseFolder = None) -> "dict[str, AnyExercise]":
     return added
 
 
+def authors_fault(error: Exception) -> str | None:
+    """File, line and cause, if the error arose in one of a course's own exercises."""
+    places = [
+        f"{frame.f_code.co_filename}, line {line}"
+        for frame, line in traceback.walk_tb(error.__traceback__)
+        if frame.f_globals.get("__name__", "").startswith(_OWN_MODULE)
+    ]
+    return f"{places[-1]}: {type(error).__name__}: {error}" if places else None
+
+
 @cache
 def _installed() -> "tuple[tuple[str, AnyExercise], ...]":
     found = []
@@ -67,17 +78,16 @@ def _installed() -> "tuple[tuple[str, AnyExercise], ...]":
 
 @cache
 def _from_file(path: Path, source: bytes) -> "AnyExercise":
-    module = ModuleType(f"_course_exercise_{hashlib.sha256(bytes(path) + source).hexdigest()[:16]}")
+    module = ModuleType(_OWN_MODULE + hashlib.sha256(bytes(path) + source).hexdigest()[:16])
     module.__file__ = str(path)
     # pydantic and dataclasses look a class's module up by name.
     sys.modules[module.__name__] = module
     try:
         exec(compile(source, path, "exec"), module.__dict__)
     except Exception as error:
-        frames = traceback.extract_tb(error.__traceback__)
-        lines = [frame.lineno for frame in frames if frame.filename == str(path)]
-        line = lines[-1] if lines else getattr(error, "lineno", 1)
-        raise ShatterproofError(f"{path}, line {line}: {type(error).__name__}: {error}") from error
+        line = getattr(error, "lineno", 1)
+        fault = authors_fault(error) or f"{path}, line {line}: {type(error).__name__}: {error}"
+        raise ShatterproofError(fault) from error
     return _declared(module, str(path))
 
 

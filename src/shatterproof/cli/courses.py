@@ -67,7 +67,9 @@ def assign(
     """Draw and check a sheet's variants, and release its notebook."""
     from shatterproof.course.course import Course
 
-    report = Course(course).assign(sheet, redraw=redraw)
+    opened = Course(course)
+    print(f"Checking and releasing {opened.sheet_file(sheet).stem} ...", flush=True)
+    report = opened.assign(sheet, redraw=redraw)
     if report.checks:
         print_checks(report.checks)
     else:

@@ -71,3 +71,10 @@ def main() -> None:
     except (ShatterproofError, OSError) as error:
         print(f"Error: {error}", file=sys.stderr)
         sys.exit(2)
+    except Exception as error:
+        from shatterproof.exercises.registry import authors_fault
+
+        if (fault := authors_fault(error)) is None:
+            raise
+        print(f"Error: {fault}", file=sys.stderr)
+        sys.exit(2)

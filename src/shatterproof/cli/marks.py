@@ -49,6 +49,7 @@ def grade(
             progress=progress,
         )
     _print_grading(report, opened.issued(sheet).name, dry_run)
+    _warn_of_deadline(opened, sheet)
 
 
 @contextmanager
@@ -177,10 +178,18 @@ def export(
     fill_and_pack(opened, sheet, fill, output, column, feedback)
 
 
+def _warn_of_deadline(course: "Course", sheet: str) -> None:
+    from shatterproof.course.terms import deadline_conflict
+
+    if conflict := deadline_conflict(course, course.issued(sheet)):
+        print(f"Warning: {conflict}", file=sys.stderr)
+
+
 def _warn_of_edits(course: "Course", sheets: list[str]) -> None:
     from shatterproof.course.terms import require_applied_terms
 
     for issued in map(course.issued, sheets):
+        _warn_of_deadline(course, issued.name)
         try:
             require_applied_terms(course, issued)
         except ShatterproofError as error:

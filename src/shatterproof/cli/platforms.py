@@ -40,6 +40,10 @@ def roster(
     remove_others: Annotated[
         bool, typer.Option("--remove-others", help="Remove students whom FILE does not list.")
     ] = False,
+    teams_for: Annotated[
+        list[str] | None,
+        typer.Option(metavar="SHEET", help="Apply the teams to a graded sheet too; repeatable."),
+    ] = None,
     course: CourseOption = Path(),
 ) -> None:
     """Add a class list to the roster, or show the roster."""
@@ -48,7 +52,7 @@ def roster(
     from shatterproof.course.roster import load_roster
 
     if file is None:
-        if id_column or team_column or tab or remove_others:
+        if id_column or team_column or tab or remove_others or teams_for:
             raise ShatterproofError("These options need a FILE to import.")
         _print_students(load_roster(Course(course).root).students)
         return
@@ -59,6 +63,7 @@ def roster(
         team_column=team_column,
         tab=tab,
         remove_others=remove_others,
+        teams_for=teams_for or (),
     )
     example = f", such as {report.added[0]}" if report.added else ""
     print(f"Ids come from the column '{report.id_column}'{example}. --id-column chooses another.")

@@ -17,7 +17,7 @@ from shatterproof.errors import ShatterproofError, suggestion
 
 def known_student(course: CourseFolder, gradebook: Gradebook, sheet: str, student: str) -> str:
     """The id of the student meant by an id, e-mail address, number or team. Never a guess."""
-    roster = full_roster(course.root, gradebook.students())
+    roster = full_roster(course.root, sheet, gradebook.students())
     parties = find_parties(course.root, sheet, roster, course.timezone)
     ids = [member.id for party in parties for member in party.members]
     typed = canonical_id(student)

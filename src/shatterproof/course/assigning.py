@@ -27,8 +27,6 @@ class AssignReport:
 
 
 def assign_sheet(course: CourseFolder, name: str, *, redraw: bool = False) -> AssignReport:
-    from shatterproof.course.releasing import write_release
-
     sheet, document = read_sheet(course.sheet_file(name))
     with course.lock():
         is_issued = issued_path(course.root, sheet.name).exists()
@@ -56,6 +54,9 @@ def assign_sheet(course: CourseFolder, name: str, *, redraw: bool = False) -> As
             with open_gradebook(course.root) as gradebook:
                 if gradebook.has_sheet(sheet.name):
                     apply_points(issued, gradebook)
+        # Importing nbgrader takes seconds, which a typo in the sheet should not have to wait for.
+        from shatterproof.course.releasing import write_release
+
         issued.store()
         notebook, archive = write_release(course, issued)
         with open_gradebook(course.root) as gradebook:
@@ -94,7 +95,7 @@ def _notebook_cells(course: CourseFolder, issued: IssuedSheet) -> list[cells.She
     made = cells.opening_cells(
         sheet.title_in(language),
         shown(parse_moment(sheet.due, zone), zone) if sheet.due else "",
-        course.settings.student_id,
+        course.settings.id_hint(language),
         helper_name(sheet.name),
         [question.id for question in sheet.marked if question.exercise],
         language,

@@ -1,13 +1,16 @@
 """The graded notebook that formgrader shows, with the feedback in its test cells."""
 
+from functools import lru_cache
 from typing import Any
 
+from shatterproof.core.task import Task
 from shatterproof.course.feedback import statement_of
 from shatterproof.course.issued import IssuedSheet
 from shatterproof.course.marks import auto_points
 from shatterproof.course.records import Evidence, QuestionRecord, Record
 from shatterproof.course.wording import describe, reasons, say
 from shatterproof.notebooks.cells import NotebookCell, SheetCell, notebook, plain_cell
+from shatterproof.rendering.svg import with_figure
 
 
 def autograded_notebook(issued: IssuedSheet, evidence: Evidence, record: Record) -> dict[str, Any]:
@@ -47,7 +50,8 @@ def _sheet_cell(
     if own.role == "show" and verdict and verdict.variant is not None:
         section = "function" if own.question in issued.hidden else "statement"
         task = issued.task(own.question, verdict.variant)
-        cell["outputs"] = [_markdown(statement_of(task, section, issued.language))]
+        statement = statement_of(task, section, issued.language)
+        cell["outputs"] = [_markdown(with_figure(statement, _figure(task)))]
     if own.role == "test" and verdict:
         cell["outputs"] = _test_outputs(verdict, points[own.question], issued.language)
     return cell
@@ -66,6 +70,11 @@ def _test_outputs(verdict: QuestionRecord, points: float | None, language: str) 
         "metadata": {},
     }
     return [_markdown(text), {**score, "data": result}]
+
+
+@lru_cache(maxsize=1024)
+def _figure(task: Task) -> str | None:
+    return task.figure()
 
 
 def _markdown(text: str) -> dict[str, Any]:

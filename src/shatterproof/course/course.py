@@ -18,7 +18,7 @@ from shatterproof.course.marks import SheetMark
 from shatterproof.course.records import Results
 from shatterproof.course.refreshing import refresh_feedback
 from shatterproof.course.register import Register
-from shatterproof.course.roster import ROSTER_FILE, Roster, load_roster
+from shatterproof.course.roster import ROSTER_FILE, Roster, kept_teams_path, load_roster
 from shatterproof.course.runners import RunnerOnDemand
 from shatterproof.course.scaffold import create_course
 from shatterproof.course.terms import require_applied_terms
@@ -57,7 +57,7 @@ class Course(CourseFolder):
         issued = self.issued(sheet)
         if issued.question(question).exercise is None:
             raise ShatterproofError(f"{question} is a written question, which has no variants.")
-        listed = self._roster().get(str(student))
+        listed = self._roster(issued.name).get(str(student))
         return issued.task(
             question, issued.variant(question, (listed and listed.team) or str(student))
         )
@@ -149,12 +149,12 @@ class Course(CourseFolder):
     def adjustments(self, sheet: str) -> list[Adjustment]:
         return read_log(self.root, self.issued(sheet).name)
 
-    def _roster(self) -> Roster:
+    def _roster(self, sheet: str) -> Roster:
         """Scripts ask for every student's task, so an unchanged roster is not parsed again."""
-        path = self.root / ROSTER_FILE
-        content = read_bytes(path) if path.exists() else b""
+        paths = self.root / ROSTER_FILE, kept_teams_path(self.root, sheet)
+        content = b"".join(read_bytes(path) for path in paths if path.exists())
         if content != self._last_roster[0]:
-            self._last_roster = content, load_roster(self.root)
+            self._last_roster = content, load_roster(self.root, sheet)
         return self._last_roster[1]
 
     def _adjust(

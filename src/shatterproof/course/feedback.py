@@ -48,7 +48,12 @@ def feedback_page(course_title: str, register: Register, record: Record, mark: S
 
     def points(score: float | None, full: float) -> str:
         phrase = "open points" if score is None else "points"
-        return say(phrase, language, score=points_text(score or 0), full=points_text(full))
+        return say(
+            phrase,
+            language,
+            score=points_text(score or 0, language),
+            full=points_text(full, language),
+        )
 
     notes = filter(None, [lateness(mark, language), *(describe(n, language) for n in mark.notes)])
     times = {"submitted": mark.submitted, "due": mark.due}
@@ -58,10 +63,15 @@ def feedback_page(course_title: str, register: Register, record: Record, mark: S
         stylesheet=Markup(stylesheet()),
         say=lambda phrase: _phrase(phrase, language),
         points=points,
+        markdown=_html,
         course=course_title,
         title=issued.sheet.title_in(language),
         student=f"{student.name} ({student.id})" if student.name else student.id,
-        times=[say(name, language, time=shown(at, zone)) for name, at in times.items() if at],
+        times=[
+            say(name, language, time=shown(at, zone, seconds=True))
+            for name, at in times.items()
+            if at
+        ],
         mark=mark,
         notes=[Markup(to_inline_html(note)) for note in notes],
         held_back=not register.shows_solutions,

@@ -88,7 +88,7 @@ class _Grading:
         self.course, self.before, self.register = course, before, register
         self.gradebook, self.dry_run, self.progress = gradebook, dry_run, progress
         self.log = read_log(course.root, register.issued.name)
-        self.listed = load_roster(course.root)
+        self.listed = load_roster(course.root, register.issued.name)
         self.report = GradeReport(solutions_shown=register.shows_solutions)
         self.scores: list[AutoScores] = []
         self.finished = 0
@@ -109,8 +109,10 @@ class _Grading:
 
     def _settle(self, taken: Taken) -> None:
         party, results = taken.party, self.register.results
-        record = self._record(taken, taken.evidence) if taken.evidence else None
         earlier = {student: results.record(student.id) for student in party.members}
+        record = None
+        if taken.evidence:
+            record = self._record(taken, taken.evidence, earlier[party.members[0]])
         was = {student: self._stored_mark(party, student, old) for student, old in earlier.items()}
         for student, old in earlier.items():
             self._flag_changed_answers(student, old, record)
@@ -121,14 +123,18 @@ class _Grading:
             if change := change_between(was[student], mark, new_work=new_work):
                 self.report.changes.append(change)
 
-    def _record(self, taken: Taken, evidence: Evidence) -> Record:
+    def _record(self, taken: Taken, evidence: Evidence, old: Record | None) -> Record:
         submitter = taken.party.latest[0].student
         return Record(
             submitter=submitter,
             digest=taken.digest,
             file=evidence.file,
             fault=evidence.fault,
-            notes=(*evidence.notes, *self._roster_notes(submitter)),
+            notes=(
+                *evidence.notes,
+                *self._roster_notes(submitter),
+                *self._timing_notes(taken, old),
+            ),
             questions=judge(self.register.issued, evidence, self._identity(taken.party)),
         )
 
@@ -144,10 +150,18 @@ class _Grading:
         return Identity(party.default_id, allowed | accepted, frozenset(decided) - accepted)
 
     def _roster_notes(self, submitter: str) -> list[Note]:
-        if not self.listed.students or self.listed.get(submitter) or self.listed.team(submitter):
+        if not self.listed.students or self.listed.owner(submitter) or self.listed.team(submitter):
             return []
         similar = (s.id for s in self.listed.students if s.id.lstrip("0") == submitter.lstrip("0"))
         return [note("not-in-roster", submitter), *(note("similar-id", one) for one in similar)]
+
+    def _timing_notes(self, taken: Taken, old: Record | None) -> list[Note]:
+        """Work that replaces graded work this late may be taken from its worked solution."""
+        submitted, solutions_from = taken.party.submitted, self.register.solutions_from
+        if not (old and submitted and solutions_from and submitted > solutions_from):
+            return []
+        noted = note("after-solutions")
+        return [noted] if noted in old.notes or old.digest not in ("", taken.digest) else []
 
     def _stored_mark(self, party: Party, student: Student, old: Record | None) -> SheetMark:
         """The mark as the gradebook had it, whose penalty may predate an extension."""

@@ -29,7 +29,8 @@ def output_files(
     sheet, student = register.issued.name, mark.student.id
     notebook = json.dumps(autograded_notebook(register.issued, evidence, record))
     page = feedback_page(course.settings.title, register, record, mark)
-    own = [f for f in party.folders if canonical_id(f.student) == canonical_id(student)]
+    own = [f for f in party.folders if canonical_id(f.student) in mark.student.identifiers]
+    own.sort(key=lambda folder: folder not in party.latest)
     folder = (own or party.latest)[0]
     # release_feedback stops at a page without these two files, and addresses it by the secret.
     unused_secret = hashlib.sha256(f"{course.settings.seed} {sheet} {student}".encode()).hexdigest()

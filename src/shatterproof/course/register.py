@@ -23,10 +23,10 @@ class Register:
         """With `students`, only they and their teams are looked at."""
         sheet, late = issued.name, course.settings.late
         self.issued = issued
-        self.roster = full_roster(course.root, gradebook.students())
+        self.roster = full_roster(course.root, sheet, gradebook.students())
         self.parties = find_parties(course.root, sheet, self.roster, course.timezone, students)
-        members = [member.id for party in self.parties for member in party.members]
-        self.entries = gradebook.entries(sheet, None if students is None else members)
+        names = [name for party in self.parties for name in party.names]
+        self.entries = gradebook.entries(sheet, None if students is None else names)
         self.results = Results(course.root, sheet)
         self.terms = Terms(issued.points, gradebook.due(sheet), late, course.timezone)
         due = self.terms.due
@@ -39,7 +39,7 @@ class Register:
     def mark(
         self, party: Party, student: Student, record: Record | None, *, outdated: bool = False
     ) -> SheetMark:
-        team = [self.entries[member.id] for member in party.members if member.id in self.entries]
+        team = [self.entries[name] for name in party.names if name in self.entries]
         stored = self.entries.get(student.id, Entry()).submitted
         return sheet_mark(
             student,

@@ -40,7 +40,7 @@ def write_release(course: CourseFolder, issued: IssuedSheet) -> tuple[Path, Path
         name,
         issued.salt,
         issued.language,
-        course.settings.student_id,
+        course.settings.id_hint(issued.language),
         {question: issued.pool(question) for question in questions},
         {question: question in issued.hidden for question in questions},
     )

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from shatterproof.course.marks import SheetMark
 
-WORTH_A_LOOK = ("not-in-roster", "passed-over", "unreadable-file")
+WORTH_A_LOOK = ("after-solutions", "not-in-roster", "passed-over", "unreadable-file")
 
 
 def cases_to_review(marks: Mapping[str, SheetMark]) -> dict[str, str]:

@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 
 from shatterproof.answers.identity import canonical_id
@@ -37,46 +37,79 @@ class Roster:
     def __init__(self, students: Iterable[Student] = ()) -> None:
         self.students = tuple(students)
         self._by_id = {canonical_id(student.id): student for student in self.students}
-        self._holders = Counter(key for student in self.students for key in student.identifiers)
         teams = defaultdict(list)
         for student in self.students:
             if student.team:
                 teams[canonical_id(student.team)].append(student)
         self._teams = {team: tuple(members) for team, members in teams.items()}
+        holders = Counter(key for student in self.students for key in student.identifiers)
+        self._owners = {
+            key: student
+            for student in self.students
+            for key in student.identifiers
+            if holders[key] == 1 and key not in self._teams
+        }
 
     def get(self, student_id: str) -> Student | None:
         return self._by_id.get(canonical_id(student_id))
 
+    def owner(self, key: str) -> Student | None:
+        """The student with this id, or the only one with this e-mail address, number or login."""
+        return self.get(key) or self._owners.get(canonical_id(key))
+
     def aliases(self, student_id: str) -> frozenset[str]:
         """The canonical ids that this student may type. Someone not listed has only their own."""
         aliases = {canonical_id(student_id)}
-        if student := self.get(student_id):
-            aliases.update(
-                key
-                for key in student.identifiers
-                if self._holders[key] == 1 and key not in self._teams
-            )
+        if student := self.owner(student_id):
+            aliases.update(key for key in student.identifiers if key in self._owners)
             if student.team:
                 aliases.add(canonical_id(student.team))
         return frozenset(aliases)
 
     def teammates(self, student_id: str) -> tuple[Student, ...]:
         """The student's team, themselves included. Someone not listed is a team of one."""
-        student = self.get(student_id) or Student(student_id)
+        student = self.owner(student_id) or Student(student_id)
         return self.team(student.team) or (student,)
 
     def team(self, team_id: str) -> tuple[Student, ...]:
         return self._teams.get(canonical_id(team_id), ())
 
 
-def load_roster(root: Path) -> Roster:
+def load_roster(root: Path, sheet: str | None = None) -> Roster:
+    """With `sheet`, the teams are those that count for it."""
     path = root / ROSTER_FILE
     if not path.exists():
         return Roster()
     try:
-        return Roster(Student(**fields) for fields in load_json(path)["students"])
+        students = [Student(**fields) for fields in load_json(path)["students"]]
     except (KeyError, TypeError) as error:
         raise ShatterproofError(f"{path} is damaged. Restore it from a backup.") from error
+    if sheet is None or not kept_teams_path(root, sheet).exists():
+        return Roster(students)
+    kept = load_json(kept_teams_path(root, sheet))["teams"]
+
+    def team_then(student: Student) -> str:
+        keys = (canonical_id(student.id), *sorted(student.identifiers))
+        return next((kept[key] for key in keys if key in kept), "")
+
+    return Roster(replace(student, team=team_then(student)) for student in students)
+
+
+def kept_teams_path(root: Path, sheet: str) -> Path:
+    return root / "teams" / f"{sheet}.json"
+
+
+def keep_teams_of_graded_sheets(root: Path, before: Roster, after: Roster) -> list[str]:
+    """Teams that change in mid-semester must not change past marks. Return the sheets."""
+    old = {canonical_id(student.id): student.team for student in before.students}
+    new = {canonical_id(student.id): student.team for student in after.students}
+    if not old or all(old.get(key, "") == new.get(key, "") for key in old | new):
+        return []
+    graded = sorted(path.name for path in root.glob("results/*") if any(path.glob("*.json")))
+    for sheet in graded:
+        if not kept_teams_path(root, sheet).exists():
+            store_json(kept_teams_path(root, sheet), {"teams": old})
+    return graded
 
 
 def save_roster(root: Path, roster: Roster) -> None:

@@ -6,6 +6,7 @@ from zoneinfo import ZoneInfo, available_timezones
 from pydantic import Field, field_validator
 
 from shatterproof.course.documents import Language, Number, Share, Typed
+from shatterproof.course.sheets import Wording, in_language
 from shatterproof.errors import suggestion
 
 SETTINGS_FILE = "course.yaml"
@@ -32,11 +33,14 @@ class CourseSettings(Typed):
     title: str = ""
     language: Language = "en"
     timezone: str = "UTC"
-    student_id: str = ""
+    student_id: Wording | None = None
     """What the notebook tells students to type as their id."""
     late: LateRules = LateRules()
     admission: Share | None = None
     limits: RunLimits = RunLimits()
+
+    def id_hint(self, language: str) -> str:
+        return in_language(self.student_id, language) if self.student_id else ""
 
     @field_validator("timezone")
     @classmethod

@@ -106,6 +106,12 @@ class Party:
     def default_id(self) -> str:
         return self.members[0].team or self.members[0].id
 
+    @property
+    def names(self) -> list[str]:
+        """Under which nbgrader may know them: it makes a student of every folder."""
+        names = [*(one.id for one in self.members), *(one.student for one in self.folders)]
+        return list(dict.fromkeys(names))
+
     def read_files(self) -> dict[str, bytes | None]:
         if len(self.latest) == 1:
             return self.latest[0].read_files()
@@ -128,11 +134,13 @@ def _storable(name: str) -> str:
     return name.encode(errors="backslashreplace").decode().replace("\\udc", "%")
 
 
-def full_roster(root: Path, known_to_nbgrader: Iterable[Student]) -> Roster:
+def full_roster(root: Path, sheet: str, known_to_nbgrader: Iterable[Student]) -> Roster:
     """The imported roster, and after it the students that only the gradebook has."""
-    listed = load_roster(root)
-    # nbgrader enters every folder's name as a student, a team's too.
-    unlisted = (one for one in known_to_nbgrader if not (listed.get(one.id) or listed.team(one.id)))
+    listed = load_roster(root, sheet)
+    # nbgrader enters every folder's name as a student, a login or a team's too.
+    unlisted = (
+        one for one in known_to_nbgrader if not (listed.owner(one.id) or listed.team(one.id))
+    )
     others = {canonical_id(one.id): one for one in unlisted}
     return Roster([*listed.students, *others.values()])
 
@@ -157,7 +165,8 @@ def find_parties(
     for student in only:
         members = (not roster.get(student) and roster.team(student)) or roster.teammates(student)
         if canonical_id(members[0].id) not in parties:
-            keys = {canonical_id(key) for one in members for key in (one.id, one.team) if key}
+            keys = {key for member in members for key in roster.aliases(member.id)}
+            # The exchange names a folder by the login, which need not be the id.
             folders = tuple(folder for key in sorted(keys) for folder in folders_of(key))
             parties[canonical_id(members[0].id)] = Party(members, folders)
     return [parties[key] for key in sorted(parties)]

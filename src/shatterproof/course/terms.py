@@ -3,11 +3,11 @@
 from dataclasses import replace
 
 from shatterproof.course.folder import CourseFolder
-from shatterproof.course.gradebook import Gradebook
+from shatterproof.course.gradebook import Gradebook, open_gradebook
 from shatterproof.course.issued import IssuedSheet
 from shatterproof.course.log import append_to_log, read_log
 from shatterproof.course.sheets import Sheet, read_sheet, sheet_files
-from shatterproof.course.times import parse_moment
+from shatterproof.course.times import parse_moment, shown
 from shatterproof.errors import ShatterproofError
 from shatterproof.files.yaml_files import Document
 
@@ -59,6 +59,21 @@ def require_applied_terms(course: CourseFolder, issued: IssuedSheet) -> None:
             f"{course.sheet_file(issued.name)} has other points or another deadline than the "
             f"marks. Apply them first with 'shatterproof grade {issued.name}'."
         )
+
+
+def deadline_conflict(course: CourseFolder, issued: IssuedSheet) -> str | None:
+    """The gradebook's deadline counts, and formgrader can change it behind the sheet's back."""
+    zone, due = course.timezone, issued.sheet.due
+    stated = parse_moment(due, zone) if due else None
+    with open_gradebook(course.root) as gradebook:
+        counted = gradebook.due(issued.name)
+    if counted == stated:
+        return None
+    return (
+        f"{issued.name} is marked by the gradebook's deadline ({shown(counted, zone) or 'none'}), "
+        f"but the sheet says {shown(stated, zone) or 'none'}. Put the right one into the sheet, "
+        f"and run 'shatterproof assign {issued.name}'."
+    )
 
 
 def apply_due(course: CourseFolder, sheet: Sheet, gradebook: Gradebook) -> None:

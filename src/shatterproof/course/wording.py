@@ -2,7 +2,7 @@
 
 from shatterproof.answers.problems import quoted
 from shatterproof.core.texts import Texts
-from shatterproof.course.marks import SheetMark
+from shatterproof.course.marks import QuestionMark, SheetMark
 from shatterproof.course.records import Note, QuestionRecord
 
 WORDING = Texts.beside(__file__)
@@ -17,12 +17,12 @@ def describe(note: Note, language: str = "en") -> str:
     return say(f"note {note.code}", language, detail=quoted(note.detail, 300))
 
 
-def points_text(points: float) -> str:
-    return f"{round(points, 2):g}"
+def points_text(points: float, language: str = "en") -> str:
+    return f"{round(points, 2):g}".replace(".", "," if language == "de" else ".")
 
 
 def lateness(mark: SheetMark, language: str) -> str:
-    facts = {"days": mark.days_late, "penalty": points_text(mark.penalty)}
+    facts = {"days": mark.days_late, "penalty": points_text(mark.penalty, language)}
     return say("late", language, **facts) if mark.penalty else ""
 
 
@@ -30,11 +30,12 @@ def summary(mark: SheetMark, language: str) -> str:
     """One line of plain text for a platform's comment field."""
     if mark.score is None:
         return say("pending", language) if mark.status == "needs-review" else ""
-    parts = (
-        f"{name}: {points_text(one.score or 0)}/{points_text(one.max_score)}"
-        for name, one in mark.questions.items()
-    )
-    return f"{', '.join(parts)}. {lateness(mark, language)}".strip()
+
+    def out_of(part: SheetMark | QuestionMark) -> str:
+        return f"{points_text(part.score or 0, language)}/{points_text(part.max_score, language)}"
+
+    parts = "; ".join(f"{name}: {out_of(one)}" for name, one in mark.questions.items())
+    return f"{out_of(mark)} ({parts}). {lateness(mark, language)}".strip()
 
 
 def reasons(verdict: QuestionRecord, language: str) -> str:

@@ -48,6 +48,9 @@ class SheetCell:
             "task": False,
             **({"points": points[self.question]} if is_graded else {}),
         }
+        if self.role == "test":
+            # Run All goes on past a question that has no answer yet.
+            cell["metadata"]["tags"] = ["raises-exception"]
         return cell
 
 

@@ -9,7 +9,14 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from shatterproof.answers.identity import canonical_id
-from shatterproof.course.roster import Roster, Student, load_roster, save_roster
+from shatterproof.course.roster import (
+    Roster,
+    Student,
+    keep_teams_of_graded_sheets,
+    kept_teams_path,
+    load_roster,
+    save_roster,
+)
 from shatterproof.errors import ShatterproofError
 from shatterproof.platforms.listings import ID_KINDS, Listing, Person, column_named, read_listing
 from shatterproof.platforms.matching import Directory
@@ -41,10 +48,12 @@ def import_roster(
     team_column: str | None = None,
     tab: str | None = None,
     remove_others: bool = False,
+    teams_for: Sequence[str] = (),
 ) -> RosterReport:
     """Add the file's students to the roster, and complete those who are in it already.
 
-    Students keep their ids unless `id_column` names a column that gives them others.
+    Students keep their ids unless `id_column` names a column that gives them others. Graded
+    sheets keep their teams, except those in `teams_for`.
     """
     listing = read_listing(Path(file), id_column=id_column, team_column=team_column, tab=tab)
     people = _once_each(listing)
@@ -57,7 +66,16 @@ def import_roster(
         merge = _Merge(listing, before, kind, new_ids=id_column is not None)
         merge.take(people)
         roster = merge.finish(course.root, remove_others=remove_others)
+        regrouped = [course.issued(sheet).name for sheet in teams_for]
+        kept = keep_teams_of_graded_sheets(course.root, before, roster)
         save_roster(course.root, roster)
+        for sheet in regrouped:
+            kept_teams_path(course.root, sheet).unlink(missing_ok=True)
+    if kept := [sheet for sheet in kept if sheet not in regrouped]:
+        notes.append(
+            f"These sheets keep the teams that they were graded with: {', '.join(kept)}. "
+            "To correct one, import again with --teams-for SHEET and grade it."
+        )
     notes += [f"Line {row.line} is no student: {row.cells[0]}" for row in listing.others]
     if "group" in listing.columns and "team" not in listing.columns:
         heading = listing.heading("group")

@@ -51,7 +51,7 @@ def write_html(
     if variants is None:
         issued = with_current_terms(course, course.issued(sheet))
         content, own_language = issued.sheet, issued.language
-        roster = load_roster(course.root)
+        roster = load_roster(course.root, issued.name)
         everyone = [student.id for student in roster.students]
         ids = [students] if isinstance(students, str) else students
         copies = student_copies(issued, roster, everyone if ids is None else ids)
