@@ -43,7 +43,8 @@ def log_m(n, d):
     return math.log(sum(math.comb(int(n), i) for i in range(d + 1)))
 q4.answer(delta=4 * math.exp(log_m(2 * q4.n, q4.vc_dimension) - q4.epsilon**2 * q4.n / 8))""",
     "q5": """\
-q5.answer(epsilon=math.sqrt(8 / q5.n * (math.log(4 / q5.delta) + log_m(2 * q5.n, q5.vc_dimension))))""",
+logarithm = math.log(4 / q5.delta) + log_m(2 * q5.n, q5.vc_dimension)
+q5.answer(epsilon=math.sqrt(8 / q5.n * logarithm))""",
     "q6": """\
 gap = lambda n: math.log(4 / q6.delta) + log_m(2 * n, q6.vc_dimension) - q6.epsilon**2 * n / 8
 q6.answer(n=math.ceil(brentq(gap, q6.vc_dimension, 1e12, xtol=0.1)))""",

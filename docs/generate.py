@@ -28,8 +28,8 @@ def _range(schema: dict[str, Any]) -> str:
 def catalogue() -> Iterator[str]:
     yield "# Catalogue\n"
     yield _NOTICE
-    yield "`shatterproof show NAME` prints a statement. [Conventions](conventions.md) has the marking"
-    yield "rules and the limits for your own instances.\n"
+    yield "`shatterproof show NAME` prints a statement. [Conventions](conventions.md) has the"
+    yield "marking rules and the limits for your own instances.\n"
     topic = None
     for exercise in sp.catalogue():
         if exercise.topic != topic:
@@ -54,8 +54,8 @@ def catalogue() -> Iterator[str]:
 def commands() -> Iterator[str]:
     yield "# Commands\n"
     yield _NOTICE
-    yield "The exit status is 0 when done, whatever the marks; 1 when `check` or `verify` finds a fault;"
-    yield "and 2 for bad input or usage. `--course DIR` defaults to the current folder.\n"
+    yield "The exit status is 0 when done, whatever the marks; 1 when `check` or `verify`"
+    yield "finds a fault; and 2 for bad input or usage.\n"
     group: Any = typer.main.get_command(app)
     for name, command in group.commands.items():
         arguments = [one for one in command.params if one.param_type_name == "argument"]

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from functools import partial
-from string import ascii_uppercase
 from typing import Any
 
 from shatterproof.authoring import Exercise, Field, Mistake, Texts
@@ -12,9 +11,7 @@ from shatterproof.instances.proofs import ShuffledProof
 
 
 def _fields(proof: ShuffledProof) -> list[Field]:
-    # Stored answers may name the steps A, B, C, …, and must keep their marks.
-    letters = tuple(zip(ascii_uppercase, proof.step_of, strict=False))
-    return [Field("steps", "choice", (None,), options=tuple(proof.step_of), synonyms=letters)]
+    return [Field("steps", "choice", (None,), options=tuple(proof.step_of))]
 
 
 def _answer(proof: ShuffledProof, names: Sequence[str]) -> dict[str, Any]:

@@ -13,7 +13,6 @@ from shatterproof.exercises.halfspaces.samples import (
 )
 from shatterproof.generators.given_halfspaces import ClassifySettings, sample_to_classify
 from shatterproof.graders.classify_points import (
-    WEIGHTS,
     disagreements,
     grade_classification,
     slipped_predictions,
@@ -92,5 +91,4 @@ EXERCISE = Exercise(
         ("points", "labels", "w", "u"),
         lambda settings: halfspace_edge_cases(settings.dimension),
     ),
-    closed_form=WEIGHTS,
 )

@@ -1,6 +1,7 @@
 import json
 
 import pytest
+
 from support.courses import run
 
 
@@ -14,7 +15,7 @@ def test_list_loads_nothing_heavy(shatterproof):
     assert len(json.loads(done.stdout)) == 27
     imported = {line.split("|")[-1].strip() for line in done.stderr.splitlines()}
     assert "typer" in imported
-    assert not imported & {"numpy", "scipy", "nbgrader", "pydantic", "matplotlib"}
+    assert not imported & {"numpy", "scipy", "nbgrader", "matplotlib", "shatterproof.core.exercise"}
 
 
 def test_a_solution_passes_check_and_another_seeds_does_not(shatterproof):

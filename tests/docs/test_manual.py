@@ -13,13 +13,13 @@ from pathlib import Path
 
 import pytest
 import typer
-from support import platform_files
-from support.courses import notebook_for, run
 from typer.testing import CliRunner
 
 import shatterproof as sp
 from shatterproof.cli.main import app
 from shatterproof.course.answer_files import read_answer_file
+from support import platform_files
+from support.courses import notebook_for, run
 
 ROOT = Path(__file__).parents[2]
 PAGES = [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")]

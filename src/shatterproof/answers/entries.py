@@ -33,6 +33,8 @@ def read_number(value: Any, *, whole: bool = False) -> Fraction:
         raise UnreadableError("not-a-number", text=value)
     if len(value) > MAX_EXPRESSION_LENGTH:
         raise UnreadableError("number-too-large", text=value)
+    if re.fullmatch(r"-?[0-9]{1,18}", value):
+        return Fraction(int(value))
     text = re.sub(r"^(?:[^\W\d]\w* ?)?[=≈] ?", "", tidy(value).strip("\"' "))
     text = re.sub(r"(?<=[0-9]) ?x ?(?=10 ?\^)", "*", text.translate(_BRACKETS))
     return evaluate(_without_grouping(text, whole=whole).replace(",", "."))
@@ -59,9 +61,10 @@ def read_entry(field: Field, value: Any) -> Any:
         value = value[0]
     if isinstance(value, list):
         raise UnreadableError("wrong-length", expected=1, found=len(value))
-    word = tidy(value).strip("\"' ") if isinstance(value, str) else None
     if field.kind == "choice":
         return _read_choice(field, value)
+    is_word = isinstance(value, str) and not value[-1:].isdigit()
+    word = tidy(value).strip("\"' ") if is_word else None
     if field.kind == "bit":
         value = int(value) if isinstance(value, bool) else _TRUTH_WORDS.get(word or "", value)
         return _read_one_of((0, 1), value, "not-a-bit")

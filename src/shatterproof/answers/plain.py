@@ -34,7 +34,7 @@ def within_size(value: Fraction | int) -> bool:
 
 def _is_small_integers(items: list[Any]) -> bool:
     """A quick way through the rows of a large sample."""
-    return set(map(type, items)) == {int} and -(2**63) < min(items) and max(items) < 2**63
+    return set(map(type, items)) == {int} and min(items) > -(2**63) and max(items) < 2**63
 
 
 class _Flattener:

@@ -8,10 +8,10 @@ from difflib import get_close_matches
 from typing import Any
 
 from shatterproof.answers.plain import plain_data
-from shatterproof.answers.problems import UnreadableError
+from shatterproof.answers.problems import UnreadableError, printable
 from shatterproof.answers.reader import is_blank
 from shatterproof.answers.typography import tidy
-from shatterproof.course.records import Evidence, Given, note, printable
+from shatterproof.course.records import Evidence, Given, note
 from shatterproof.course.sheets import Question, Sheet
 from shatterproof.errors import ShatterproofError
 from shatterproof.files.text import decode

@@ -5,9 +5,10 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import PurePosixPath
 
+from shatterproof.answers.problems import printable
 from shatterproof.course.answer_files import read_answer_file
 from shatterproof.course.issued import IssuedSheet, issued_path
-from shatterproof.course.records import Evidence, Given, Note, note, printable
+from shatterproof.course.records import Evidence, Given, Note, note
 from shatterproof.course.submissions import MAX_FILE_BYTES
 from shatterproof.errors import ShatterproofError
 from shatterproof.notebooks.bundle import helper_name

@@ -13,9 +13,10 @@ from importlib.machinery import PathFinder
 from pathlib import PurePosixPath
 from typing import Any
 
+from shatterproof.answers.problems import printable
 from shatterproof.course.answer_files import bounded
 from shatterproof.course.issued import IssuedSheet
-from shatterproof.course.records import Evidence, Given, Note, note, our_failure, printable
+from shatterproof.course.records import Evidence, Given, Note, note, our_failure
 from shatterproof.course.settings import RunLimits
 from shatterproof.course.submissions import digest_of
 from shatterproof.errors import ShatterproofError

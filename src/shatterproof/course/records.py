@@ -5,6 +5,7 @@ from typing import Any, Literal, TypeVar
 
 import pydantic
 
+from shatterproof.answers.problems import printable
 from shatterproof.core.models import Model
 from shatterproof.core.result import Status
 from shatterproof.errors import ShatterproofError
@@ -20,11 +21,6 @@ class Note(Model):
 
 def note(code: str, detail: object = "") -> Note:
     return Note(code=code, detail=printable(str(detail)[:400]))
-
-
-def printable(text: str) -> str:
-    """A no-break space stays, since it may be part of an id."""
-    return "".join(one if one.isprintable() or one == "\xa0" else " " for one in text)
 
 
 class Given(Model):

@@ -1,6 +1,7 @@
 """How the class did: the distribution of marks, and each question's statistics and mistakes."""
 
 import math
+import re
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -12,7 +13,8 @@ from shatterproof.reports.work import Work
 BANDS = 10
 FEWEST_FOR_CORRELATION = 5
 MISTAKES_SHOWN = 3
-_NO_MISTAKES = ("correct", "missing", "part-missing")
+# Findings that say why something was accepted are no mistakes either.
+_NO_MISTAKE = re.compile(r"^(correct|missing|part-missing)$|follow|-forgiven$")
 
 
 @dataclass(frozen=True)
@@ -76,8 +78,9 @@ def _common_mistakes(verdicts: Sequence[QuestionRecord]) -> list[CommonMistake]:
     for verdict in verdicts:
         if verdict.status in ("partial", "wrong", "invalid") and verdict.feedback:
             events = {note.code for note in verdict.notes}
-            for code in set(verdict.codes) - events - set(_NO_MISTAKES):
-                by_code[code].append(verdict)
+            for code in set(verdict.codes) - events:
+                if not _NO_MISTAKE.search(code):
+                    by_code[code].append(verdict)
     ranked = sorted(by_code.items(), key=lambda item: (-len(item[1]), item[0]))
     # The feedback with the fewest other remarks shows the mistake best.
     return [

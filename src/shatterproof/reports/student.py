@@ -8,6 +8,7 @@ from zoneinfo import ZoneInfo
 
 from rich.console import Console
 
+from shatterproof.answers.problems import printable
 from shatterproof.course.adjusting import known_student
 from shatterproof.course.changes import mark_text
 from shatterproof.course.folder import CourseFolder
@@ -15,7 +16,7 @@ from shatterproof.course.gradebook import open_gradebook
 from shatterproof.course.issued import IssuedSheet
 from shatterproof.course.log import Adjustment, read_log
 from shatterproof.course.marks import QuestionMark, SheetMark
-from shatterproof.course.records import QuestionRecord, printable
+from shatterproof.course.records import QuestionRecord
 from shatterproof.course.register import Register
 from shatterproof.course.sheets import Question
 from shatterproof.course.times import shown

@@ -191,7 +191,7 @@ def within_size(value: Fraction | int) -> bool:
 
 def _is_small_integers(items: list[Any]) -> bool:
     """A quick way through the rows of a large sample."""
-    return set(map(type, items)) == {int} and -(2**63) < min(items) and max(items) < 2**63
+    return set(map(type, items)) == {int} and min(items) > -(2**63) and max(items) < 2**63
 
 
 class _Flattener:
@@ -461,6 +461,8 @@ def read_number(value: Any, *, whole: bool = False) -> Fraction:
         raise UnreadableError("not-a-number", text=value)
     if len(value) > MAX_EXPRESSION_LENGTH:
         raise UnreadableError("number-too-large", text=value)
+    if re.fullmatch(r"-?[0-9]{1,18}", value):
+        return Fraction(int(value))
     text = re.sub(r"^(?:[^\W\d]\w* ?)?[=≈] ?", "", tidy(value).strip("\"' "))
     text = re.sub(r"(?<=[0-9]) ?x ?(?=10 ?\^)", "*", text.translate(_BRACKETS))
     return evaluate(_without_grouping(text, whole=whole).replace(",", "."))
@@ -487,9 +489,10 @@ def read_entry(field: Field, value: Any) -> Any:
         value = value[0]
     if isinstance(value, list):
         raise UnreadableError("wrong-length", expected=1, found=len(value))
-    word = tidy(value).strip("\"' ") if isinstance(value, str) else None
     if field.kind == "choice":
         return _read_choice(field, value)
+    is_word = isinstance(value, str) and not value[-1:].isdigit()
+    word = tidy(value).strip("\"' ") if is_word else None
     if field.kind == "bit":
         value = int(value) if isinstance(value, bool) else _TRUTH_WORDS.get(word or "", value)
         return _read_one_of((0, 1), value, "not-a-bit")
@@ -726,7 +729,6 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from difflib import get_close_matches
-from fractions import Fraction
 from typing import Any
 
 
