@@ -108,7 +108,7 @@ def test_written_text_is_not_mended():
     ("content", "message"),
     [
         ("- 1\n- 2", "a line such as 'q1: ...'"),
-        ("q2: 1\nq1: {w: [1, 2}", "line 2"),
+        ("# mine\nq1: {w: [1, 2}", "line 2"),
         ("q1: " + "1" * 600_000, "larger than 512 kB"),
         ('{"q1": ' + "[" * 100_000, "nested at most 12"),
     ],

@@ -1,6 +1,7 @@
 """What changes in the course of a semester must not change marks behind anyone's back."""
 
-from datetime import datetime
+import json
+from datetime import UTC, datetime, timedelta
 
 import pytest
 from nbgrader.api import Gradebook
@@ -8,8 +9,11 @@ from nbgrader.api import Gradebook
 from shatterproof import platforms
 from shatterproof.course.review import cases_to_review
 from shatterproof.course.roster import Student
-from support.courses import hand_in, make_course, run, solutions
+from shatterproof.execution.runner import isolation_problem
+from support.courses import hand_in, make_course, notebook_for, run, solutions
 from support.simulated_class import enrol
+
+ISOLATED = isolation_problem() is None
 
 
 @pytest.fixture
@@ -65,6 +69,14 @@ def test_a_folder_named_by_the_login_belongs_to_its_student(course):
         grade.manual_score, grade.needs_manual_grade = 1, False
         gradebook.db.commit()
     assert scores(course.marks("week01")) == {"0429": 6, "0430": None, "0431": None, "x": 9}
+    assert course.override("week01", "0429", "q1", None, reason="undone").score == 9
+
+    (course.root / "submitted/aeze/ordinary").mkdir()
+    with Gradebook(f"sqlite:///{course.root}/gradebook.db", "theory") as gradebook:
+        gradebook.add_assignment("ordinary")
+        gradebook.add_notebook("one", "ordinary")
+        gradebook.add_grade_cell("test", "one", "ordinary", max_score=1, cell_type="code")
+    assert course.totals()["0429"].sheets == {"week01": 9, "ordinary": "needs-review"}
 
 
 def test_work_replaced_after_the_solutions_is_pointed_out(course):
@@ -95,3 +107,66 @@ def test_a_comment_is_typeset_but_its_html_stays_text(course):
     assert "<strong>See</strong>" in page
     assert "$x^2$" not in page
     assert "<script>" not in page
+
+
+def test_reordering_a_sheet_leaves_handed_out_notebooks_right(course):
+    hand_in(course, "ada", notebook_for(course, "ada"))
+    path = course.root / "sheets" / "week01.yaml"
+    *start, first, second, third = path.read_text().splitlines(keepends=True)
+    path.write_text("".join([*start, third, second, first]))
+    course.assign("week01")
+    assert scores(course.grade("week01", isolation=ISOLATED).marks) == {"ada": 9}
+
+
+def test_a_file_taken_out_of_source_leaves_the_release(course):
+    added = course.root / "source/week01/solution.pdf"
+    added.write_text("secret")
+    assert course.assign("week01").notebook.with_name(added.name).exists()
+    added.unlink()
+    assert not course.assign("week01").notebook.with_name(added.name).exists()
+
+
+def test_the_variant_that_the_student_saw_counts(course):
+    enrol(course, Student("0429", email="a@uni.example"), Student("0430", login="bo"))
+    failing = {"student": 'from google.colab import drive\nSTUDENT = ""'}
+    hand_in(course, "0429", notebook_for(course, "a@uni.example", failing))
+    on_the_hub = json.dumps(notebook_for(course, "bo")).replace("STUDENT = 'bo'", "STUDENT = ''")
+    hand_in(course, "0430", on_the_hub)
+    assert scores(course.grade("week01", isolation=ISOLATED).marks) == {"0429": 9, "0430": 9}
+
+
+def test_one_slip_in_an_answer_file_costs_at_most_its_question(course):
+    right = solutions(course, "ada")
+    w, u = right["q1"]["w"], right["q1"]["u"]
+    bits = ", ".join(f"x{i}={bit}" for i, bit in enumerate(right["q2"]["assignment"], 1))
+    text = f"q1:\n  w: {w}^T\n  u: {u}\nq2: {{assignment: {bits}}}\nq3: [1, 2\n"
+    hand_in(course, "ada", text, "answers.yaml")
+    hand_in(course, "bo", {"answers": solutions(course, "bo")}, "answers.json")
+    marks = course.grade("week01").marks
+    assert [one.status for one in marks["ada"].questions.values()] == [
+        "correct",
+        "correct",
+        "invalid",
+    ]
+    assert "read-by-question" in cases_to_review(marks)["ada"]
+    assert (marks["bo"].status, marks["bo"].score) == ("needs-review", None)
+
+
+def test_a_teammates_blank_upload_wipes_nothing_out(course):
+    later = "2020-01-15 13:00:00.000000 UTC"
+    enrol(course, *(Student(name, team=name[0]) for name in ("a1", "a2", "b1", "b2")))
+    for student in ("a1", "b1"):
+        hand_in(course, student, solutions(course, student), "answers.json")
+    hand_in(course, "a2", b"%PDF", "notes.pdf", later)
+    hand_in(course, "b2", later, "timestamp.txt", later)
+    marks = course.grade("week01").marks
+    assert "blank-after-teammate" in cases_to_review(marks)["a1"]
+    assert scores(marks) == {"a1": None, "a2": None, "b1": 9, "b2": 9}
+
+
+def test_a_score_set_before_the_submission_is_put_up_for_review(course):
+    enrol(course, "ada")
+    course.override("week01", "ada", "q1", 1, reason="on paper")
+    afterwards = f"{datetime.now(UTC) + timedelta(hours=1):%Y-%m-%d %H:%M} UTC"
+    hand_in(course, "ada", solutions(course, "ada"), "answers.json", afterwards)
+    assert "marked-before-change" in cases_to_review(course.grade("week01").marks)["ada"]

@@ -81,7 +81,9 @@ FAULTS = {
     "colab-markdown": (lambda nb: nb.retype("q1", "markdown").stripped(), {}, None),
     "no-cell-ids": (lambda nb: nb.without_ids(), {}, None),
     "renamed-helper": (
-        lambda nb: nb.write("student", "STUDENT = 'x'\nfrom sheet_week01_1 import open_sheet"),
+        lambda nb: nb.write(
+            "student", "STUDENT = 'renamed-helper'\nfrom sheet_week01_1 import open_sheet"
+        ),
         {},
         None,
     ),

@@ -45,6 +45,13 @@ def _without_grouping(text: str, *, whole: bool) -> str:
         r"([+-]?[1-9][0-9]{0,2}([ ,.'_])[0-9]{3}(?:\2[0-9]{3})*)((?!\2)[.,][0-9]+)?", text
     )
     if not grouped:
+        # Only before a power of ten, as in 2.774e4, is such a mark sure to be decimal.
+        unsure = r"(?<![0-9.,])[1-9][0-9]{0,2}[.,][0-9]{3}(?![0-9]|e| ?\* ?10 ?(?:\^|\*\*))"
+        if whole and (found := re.search(unsure, text)):
+            decimal, separate = found[0].replace(",", "."), re.sub("[.,]", "", found[0])
+            raise UnreadableError(
+                "ambiguous-comma", text=found[0], decimal=decimal, separate=separate
+            )
         return text
     digits, mark, decimals = grouped[1], grouped[2], grouped[3] or ""
     if mark in ",." and digits.count(mark) == 1 and not decimals and not whole:

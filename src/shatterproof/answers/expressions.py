@@ -12,7 +12,7 @@ from shatterproof.answers.problems import UnreadableError
 MAX_EXPRESSION_LENGTH = 2500
 MAX_TOKENS = 200
 
-_TOKEN = r"(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:e[+-]?[0-9]+)?|log10|log2|[a-z]+|\S"
+_TOKEN = r"(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:e[+-]?[0-9]+)?|log(?:10|2)(?![0-9])|[a-z]+|\S"
 _DIGITS = Context(30, Emin=-1200, Emax=1200, traps=[Overflow, Underflow, InvalidOperation])
 _DIGITS.traps[DivisionByZero] = True
 _CONSTANTS = {"e": Fraction(_DIGITS.exp(1)), "pi": Fraction("3.14159265358979323846264338328")}

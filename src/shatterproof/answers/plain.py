@@ -1,6 +1,7 @@
 """Whatever a program hands us, as bounded JSON-ready data that loses no digit."""
 
 import math
+import re
 from collections.abc import Mapping, Sequence
 from decimal import Decimal
 from fractions import Fraction
@@ -12,11 +13,26 @@ MAX_NESTING = 8
 MAX_ENTRIES = 2_000_000
 MAX_CHARACTERS = 500_000
 MAX_BITS = 4000
+_REFUSED = r"<(answer-too-large|number-too-large|unsupported-type): (.*)>"
 
 
 def plain_data(value: object) -> Any:
     """Turn arrays, fractions and the like into lists, dicts, numbers and text."""
     return _Flattener().flatten(value, 0)
+
+
+def bounded(value: object) -> Any:
+    """`plain_data` for storing or sending: what it refuses becomes text that names the cause."""
+    try:
+        return plain_data(value)
+    except UnreadableError as error:
+        return f"<{error.code}: {error.facts.get('text', '')}>"
+
+
+def raise_if_refused(value: object) -> None:
+    """Give the reader the cause that `bounded` noted."""
+    if isinstance(value, str) and (refused := re.fullmatch(_REFUSED, value)):
+        raise UnreadableError(refused[1], text=refused[2])
 
 
 def plain_number(value: Fraction) -> int | float | str:

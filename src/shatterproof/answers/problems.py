@@ -1,5 +1,6 @@
 """Why an answer cannot be read, as a stable code and a sentence in English and German."""
 
+import unicodedata
 from dataclasses import dataclass
 
 PROBLEM_TEXTS = {
@@ -76,7 +77,10 @@ PROBLEM_TEXTS = {
 
 def printable(text: str) -> str:
     """With a space for each line break, control character or lone surrogate."""
-    return text if text.isprintable() else "".join(c if c.isprintable() else " " for c in text)
+    if text.isprintable():
+        return text
+    # A no-break space stays: it may be part of an id.
+    return "".join(c if c.isprintable() or unicodedata.category(c) == "Zs" else " " for c in text)
 
 
 def quoted(value: object, limit: int = 60) -> str:

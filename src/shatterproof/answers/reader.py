@@ -9,7 +9,7 @@ from typing import Any
 from shatterproof.answers.entries import read_entry
 from shatterproof.answers.fields import Field
 from shatterproof.answers.lists import read_list, read_matrix
-from shatterproof.answers.plain import plain_data, plain_number
+from shatterproof.answers.plain import plain_data, plain_number, raise_if_refused
 from shatterproof.answers.problems import Problem, UnreadableError
 from shatterproof.answers.typography import tidy
 
@@ -53,6 +53,7 @@ def read_answer(fields: Sequence[Field], answer: object) -> Reading:
 
 def read_field(field: Field, value: Any) -> Any:
     """Read plain data as the value that a grader receives."""
+    raise_if_refused(value)
     if not field.shape:
         return read_entry(field, value)
     if len(field.shape) == 1:
@@ -72,6 +73,7 @@ def _by_field(fields: Sequence[Field], answer: Any) -> tuple[dict[str, Any], lis
     """The values that are not blank, by field name, and the keys that name no field."""
     if is_blank(answer):
         return {}, []
+    raise_if_refused(answer)
     names = {field.name.casefold(): field.name for field in fields}
     if not isinstance(answer, dict):
         if len(fields) > 1:

@@ -74,6 +74,8 @@ def assign(
         print_checks(report.checks)
     else:
         print("The issued variants are kept.")
+    if opened.issued(sheet).sheet.due is None:
+        print("The sheet has no 'due', so feedback will show the worked solutions at once.")
     print(f"Released {nearby(report.notebook)}.")
     print(
         f"Hand it out with 'nbgrader release_assignment {report.notebook.stem}', "

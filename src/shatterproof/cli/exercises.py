@@ -185,15 +185,15 @@ def _pairs(words: list[str]) -> dict[str, Any]:
 
 
 def _typed_answer(words: list[str], task: "Task") -> object:
-    from shatterproof.course.answer_files import parse_typed
-    from shatterproof.files.text import read_text
+    from shatterproof.files.text import decode, read_text
+    from shatterproof.files.typed_text import parse_typed
 
     names = {field.name.casefold() for field in task.fields}
     if any(word.partition("=")[0].casefold() in names for word in words if "=" in word):
         return _pairs(words)
     text = " ".join(words)
     if text in ("", "-"):
-        text = sys.stdin.read()
+        text = decode(sys.stdin.buffer.read())
     elif text.endswith((".json", ".yaml", ".yml", ".txt")):
         text = read_text(Path(text))
     return parse_typed(text, "The answer")

@@ -83,7 +83,9 @@ class Task:
 
     def grade(self, answers: object) -> Result:
         """Judge an answer. Nothing that a student can send makes this raise."""
-        reading = self.read(answers)
+        return self.judge(self.read(answers))
+
+    def judge(self, reading: Reading) -> Result:
         needed = {field.name for field in self.fields if not field.optional}
         if not reading.values or not needed <= reading.values.keys():
             return Result(self, reading, Verdict(Fraction(0)))

@@ -9,6 +9,7 @@ from shatterproof.course.folder import CourseFolder
 from shatterproof.course.gradebook import Entry, Grade, Gradebook
 from shatterproof.course.log import Adjustment, append_to_log
 from shatterproof.course.register import Register
+from shatterproof.course.roster import Student
 from shatterproof.course.submissions import Party, digest_of, find_parties, full_roster
 from shatterproof.course.times import YEARS, days_after, parse_moment, shown
 from shatterproof.course.wording import points_text
@@ -55,7 +56,7 @@ class Adjuster:
             raise ShatterproofError(f"An extension cannot end before {shown(due, zone)}.")
         old = due + max(entry.extension or timedelta() for entry in self._entries)
         logged = self._log("extension", before=shown(old, zone), after=shown(new, zone))
-        self.gradebook.set_extension(self._sheet, self._party.members, new - due)
+        self.gradebook.set_extension(self._sheet, self._holders, new - due)
         return logged
 
     def override(self, question: str, points: float | None, comment: str | None) -> Adjustment:
@@ -69,9 +70,9 @@ class Adjuster:
         grade = self._entries[0].grades.get(question, Grade())
         before = grade.auto if grade.manual is None else grade.manual
         logged = self._log("override", question=question, before=before, after=points)
-        self.gradebook.set_manual_score(self._sheet, self._party.members, question, points)
+        self.gradebook.set_manual_score(self._sheet, self._holders, question, points)
         if comment is not None:
-            self.gradebook.set_comment(self._sheet, self._party.members, question, comment)
+            self.gradebook.set_comment(self._sheet, self._holders, question, comment)
         return logged
 
     def settle_id(self, variant: str) -> Adjustment:
@@ -115,7 +116,16 @@ class Adjuster:
 
     @property
     def _entries(self) -> list[Entry]:
-        return [self.register.entries.get(member.id, Entry()) for member in self._party.members]
+        return [self.register.entries.get(holder.id, Entry()) for holder in self._holders]
+
+    @property
+    def _holders(self) -> list[Student]:
+        """The members, and the logins or team under which nbgrader has entries for them."""
+        members = {member.id: member for member in self._party.members}
+        names = (
+            name for name in self._party.names if name in members or name in self.register.entries
+        )
+        return [members.get(name, Student(name)) for name in names]
 
     def _log(self, action: str, **change: Any) -> Adjustment:
         if not self.reason.strip():

@@ -2,45 +2,34 @@
 
 import json
 import re
-from contextlib import suppress
-from decimal import Decimal
 from difflib import get_close_matches
 from typing import Any
 
-from shatterproof.answers.plain import plain_data
-from shatterproof.answers.problems import UnreadableError, printable
+from shatterproof.answers.plain import bounded
+from shatterproof.answers.problems import printable
 from shatterproof.answers.reader import is_blank
 from shatterproof.answers.typography import tidy
 from shatterproof.course.records import Evidence, Given, note
 from shatterproof.course.sheets import Question, Sheet
 from shatterproof.errors import ShatterproofError
 from shatterproof.files.text import decode
-from shatterproof.files.yaml_files import parse_yaml
+from shatterproof.files.typed_text import blocks_of, parse_by_blocks, parse_typed
+from shatterproof.files.yaml_files import YamlSyntaxError
 
 MAX_ANSWER_FILE_BYTES = 512 * 2**10
-_SLIPS = re.compile(
-    r"""
-    (?P<written>^\w[\w\ ]*:\ +[|>].*\n(?:[\ \t].*\n?|\r?\n)*)  # left as it is
-    | (?P<key>^[\ \t]*[^\W\d]\w*):(?:\t+|(?=[-+\u2212\d\[{(]))    # no space after the colon
-    | (?P<quote>[“”„])
-    | ^[\ \t]*//.*
-    """,
-    re.MULTILINE | re.VERBOSE,
-)
-
-
-def bounded(answer: object) -> Any:
-    """An answer as data that is safe to store. Past the limits, it becomes unreadable text."""
-    try:
-        return plain_data(answer)
-    except UnreadableError as error:
-        return f"<{error.code.replace('-', ' ')}>"
 
 
 def read_answer_file(content: bytes, name: str, sheet: Sheet) -> Evidence:
     if len(content) > MAX_ANSWER_FILE_BYTES:
         raise ShatterproofError(f"{name} is larger than {MAX_ANSWER_FILE_BYTES >> 10} kB.")
-    data = parse_typed(decode(content), name)
+    text, ids = decode(content), [question.id.casefold() for question in sheet.marked]
+    notes = []
+    try:
+        data = parse_typed(text, name)
+    except YamlSyntaxError as error:
+        if (data := parse_by_blocks(text, name, [*ids, "student"])) is None:
+            raise
+        notes.append(note("read-by-question", error))
     if data is not None and not isinstance(data, dict):
         raise ShatterproofError(f"{name} must have a line such as 'q1: ...' for each question.")
     answers: dict[str, list[Any]] = {}
@@ -49,13 +38,27 @@ def read_answer_file(content: bytes, name: str, sheet: Sheet) -> Evidence:
         if not is_blank(answer) and answer not in same_key:
             same_key.append(answer)
     typed_id = printable(str(next(iter(answers.get("student", ())), ""))[:200])
-    ids = [question.id.casefold() for question in sheet.marked]
+    written = [question.id.casefold() for question in sheet.marked if question.written]
+    for key, body in blocks_of(text, written):
+        # In prose, " #" starts no comment.
+        if " #" in body and answers.get(key) == [body.partition(" #")[0].strip()]:
+            answers[key] = [body.strip()]
     strays = [key for key, values in answers.items() if values and key not in (*ids, "student")]
-    given = {
-        question.id: _given(question, answers.get(question.id.casefold(), []), strays, typed_id)
-        for question in sheet.marked
+    nested = {
+        tidy(key)
+        for found in answers.values()
+        for one in found
+        if isinstance(one, dict)
+        for key in one
     }
-    return Evidence(given=given, notes=tuple(note("unknown-question", key) for key in strays[:5]))
+    given = {
+        question.id: Given(notes=(note("misplaced-question"),), in_doubt=True)
+        if key in nested and not answers.get(key)
+        else _given(question, answers.get(key, []), strays, typed_id)
+        for key, question in zip(ids, sheet.marked, strict=True)
+    }
+    notes += [note("unknown-question", key) for key in strays[:5]]
+    return Evidence(given=given, notes=tuple(notes))
 
 
 def _given(question: Question, answers: list[Any], strays: list[str], typed_id: str) -> Given:
@@ -75,27 +78,3 @@ def _given(question: Question, answers: list[Any], strays: list[str], typed_id: 
         text = answer if isinstance(answer, str) else json.dumps(answer, ensure_ascii=False)
         answer = text.encode(errors="replace").decode()
     return Given(answer=answer, typed_id=typed_id)
-
-
-def parse_typed(text: str, name: str) -> Any:
-    def keeping_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-        entries: dict[str, Any] = {}
-        for key, value in pairs:
-            entries[key + " " * (len(entries) if key in entries else 0)] = value
-        return entries
-
-    try:
-        return json.loads(text, parse_float=Decimal, object_pairs_hook=keeping_repeats)
-    except (ValueError, RecursionError, ArithmeticError):
-        # YAML also reads JSON with a trailing comma or single quotes.
-        mended = _SLIPS.sub(_mended, text)
-    if mended != text:
-        with suppress(ShatterproofError):
-            return parse_yaml(mended, name, typed_answers=True).data
-    return parse_yaml(text, name, typed_answers=True).data
-
-
-def _mended(slip: re.Match[str]) -> str:
-    if slip["key"]:
-        return f"{slip['key']}: "
-    return slip["written"] or ('"' if slip["quote"] else "")

@@ -97,7 +97,7 @@ def _notebook_cells(course: CourseFolder, issued: IssuedSheet) -> list[cells.She
         shown(parse_moment(sheet.due, zone), zone) if sheet.due else "",
         course.settings.id_hint(language),
         helper_name(sheet.name),
-        [question.id for question in sheet.marked if question.exercise],
+        sheet.exercise_ids,
         language,
     )
     for number, question in enumerate(sheet.questions, 1):

@@ -8,6 +8,7 @@ import sqlite3
 from collections.abc import Callable, Sequence
 from contextlib import nullcontext
 from dataclasses import dataclass, field, replace
+from datetime import datetime
 
 from shatterproof.answers.identity import canonical_id
 from shatterproof.course.changes import Change, change_between
@@ -115,7 +116,7 @@ class _Grading:
             record = self._record(taken, taken.evidence, earlier[party.members[0]])
         was = {student: self._stored_mark(party, student, old) for student, old in earlier.items()}
         for student, old in earlier.items():
-            self._flag_changed_answers(student, old, record)
+            self._flag_changed_answers(party, student, old, record)
         for student, old in earlier.items():
             mark = self._write(taken, student, record, old)
             self.report.marks[student.id] = mark
@@ -125,6 +126,7 @@ class _Grading:
 
     def _record(self, taken: Taken, evidence: Evidence, old: Record | None) -> Record:
         submitter = taken.party.latest[0].student
+        evidence = _doubting_a_blank(taken.party, evidence)
         return Record(
             submitter=submitter,
             digest=taken.digest,
@@ -171,17 +173,30 @@ class _Grading:
         return replace(mark, penalty=penalty, score=score)
 
     def _flag_changed_answers(
-        self, student: Student, old: Record | None, new: Record | None
+        self, party: Party, student: Student, old: Record | None, new: Record | None
     ) -> None:
         """Stored at once: after the record is replaced, the change could not be seen again."""
-        if not old or not new or old.digest == new.digest:
+        if not new or (old and old.digest == new.digest):
             return
         grades = self.register.entries.get(student.id, Entry()).grades
         for name, grade in grades.items():
-            changed = old.questions[name].answer_digest != new.questions[name].answer_digest
+            now = new.questions[name]
+            if old:
+                is_scan = "other-documents" in now.codes
+                changed = is_scan or old.questions[name].answer_digest != now.answer_digest
+            else:
+                changed = now.status != "missing" and self._was_marked_earlier(party, name)
             if changed and grade.manual is not None:
                 self.gradebook.flag_manual_score(self.register.issued.name, student, name)
                 grades[name] = replace(grade, flagged=True)
+
+    def _was_marked_earlier(self, party: Party, question: str) -> bool:
+        """Whether the last manual score was given before anything was handed in."""
+        own = (one for one in self.log if party.members[0].id in one.students)
+        times = [one.when for one in own if one.action == "override" and one.question == question]
+        return bool(
+            times and party.submitted and party.submitted > datetime.fromisoformat(times[-1])
+        )
 
     def _write(
         self, taken: Taken, student: Student, record: Record | None, old: Record | None
@@ -202,3 +217,12 @@ class _Grading:
             remove_outputs(self.course.root, issued.name, student.id)
             register.results.record_path(student.id).unlink()
         return mark
+
+
+def _doubting_a_blank(party: Party, evidence: Evidence) -> Evidence:
+    """A blank upload from one member must not wipe out another's work in silence."""
+    earlier = [f.student for f in party.folders if f not in party.latest and not f.is_empty()]
+    if not earlier or any(given.answer or given.calls for given in evidence.given.values()):
+        return evidence
+    notes = (*evidence.notes, note("blank-after-teammate", ", ".join(earlier)))
+    return evidence.model_copy(update={"fault": "needs-review", "notes": notes})

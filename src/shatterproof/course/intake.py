@@ -7,12 +7,14 @@ from typing import Literal
 
 from shatterproof.course.choosing import Candidate, choose_file, with_documents
 from shatterproof.course.log import Adjustment
-from shatterproof.course.notebook_runs import NotebookRuns, Step, is_mended
+from shatterproof.course.notebook_evidence import evidence_of, is_mended
+from shatterproof.course.notebook_jobs import NotebookJobs, Step
 from shatterproof.course.records import Evidence, our_failure
 from shatterproof.course.register import Register
 from shatterproof.course.runners import RunsJobs
 from shatterproof.course.settings import RunLimits
-from shatterproof.course.submissions import Party, digest_of
+from shatterproof.course.submissions import SECRET_FILE, Party, digest_of
+from shatterproof.errors import ShatterproofError
 from shatterproof.execution.jobs import Job
 from shatterproof.notebooks.repair import Repaired
 
@@ -44,7 +46,7 @@ class Intake:
         self, register: Register, limits: RunLimits, log: Sequence[Adjustment], running: Running
     ) -> None:
         self._register = register
-        self._runs = NotebookRuns(register.issued, limits)
+        self._jobs = NotebookJobs(register.issued, limits)
         self._running = running
         self._waiting: dict[str, _Waiting] = {}
         choices = [entry for entry in log if entry.action == "file"]
@@ -53,7 +55,12 @@ class Intake:
     def take_all(self, runner: RunsJobs, deliver: Callable[[Taken], None]) -> None:
         def jobs() -> Iterator[Job]:
             for party in self._register.parties:
-                outcome = self._take(party)
+                try:
+                    outcome = self._take(party)
+                except ShatterproofError:
+                    raise
+                except Exception as error:  # One student's files must not stop the class.
+                    outcome = Taken(party, "", our_failure(error))
                 if isinstance(outcome, Job):
                     yield outcome
                 elif outcome:
@@ -61,7 +68,7 @@ class Intake:
 
         for run in runner.run(jobs()):
             waiting = self._waiting.pop(run.key)
-            evidence = self._runs.evidence(waiting.notebook, waiting.steps, run)
+            evidence = evidence_of(self._register.issued, waiting.notebook, waiting.steps, run)
             evidence = with_documents(evidence, waiting.names, self._register.issued)
             # Without a key, a run that we failed at is tried again next time.
             evidence = _labelled(evidence, waiting.chosen, "" if evidence.fault else waiting.key)
@@ -69,17 +76,12 @@ class Intake:
 
     def _take(self, party: Party) -> Taken | Job | None:
         student = party.members[0].id
-        try:
-            files = party.read_files()
-        except OSError as error:
-            return Taken(party, "", our_failure(error))
+        files = party.read_files()
         if not files:
             return Taken(party)
         digest = digest_of(files)
         by_hand = self._by_hand.get((student, digest))
-        key = json.dumps(
-            [self._runs.key, digest, by_hand, party.default_id, party.latest[0].student]
-        )
+        key = json.dumps([self._jobs.key, digest, by_hand, party.default_id, self._hub_user(party)])
         stored = None if self._running == "all" else self._register.results.evidence(student)
         if stored and stored.key == key and (self._running == "none" or not is_mended(stored)):
             return Taken(party, digest, stored)
@@ -94,12 +96,19 @@ class Intake:
             return Taken(party, digest, _labelled(evidence, chosen, ""))
         if self._running == "none":
             return None
-        steps = self._runs.steps(chosen.content, party.default_id)
+        steps = self._jobs.steps(chosen.content, party.default_id)
         self._waiting[student] = _Waiting(
             party, digest, key, chosen, [*files], chosen.content, steps
         )
-        # An id left empty stood for the JupyterHub user, who is the one who handed in.
-        return self._runs.job(student, steps, party.latest[0].student, chosen.name, files)
+        return self._jobs.job(student, steps, self._hub_user(party), chosen.name, files)
+
+    def _hub_user(self, party: Party) -> str:
+        """Whom an empty id stood for. Only the exchange, which adds a secret, files by login."""
+        folder = party.latest[0]
+        listed = self._register.roster.get(folder.student)
+        if listed and listed.login and folder.small_file(SECRET_FILE) is None:
+            return listed.login
+        return folder.student
 
 
 def _labelled(evidence: Evidence, chosen: Candidate, key: str) -> Evidence:

@@ -84,7 +84,7 @@ Stored = TypeVar("Stored", Evidence, Record)
 
 
 class Results:
-    """One sheet's folder in `results/`. Its files can all be made again from `submitted/`."""
+    """One sheet's folder in `results/`. Its verdicts can be made again from `submitted/`."""
 
     def __init__(self, root: Path, sheet: str) -> None:
         self.folder = root / "results" / sheet

@@ -35,7 +35,7 @@ def write_release(course: CourseFolder, issued: IssuedSheet) -> tuple[Path, Path
     """Return the released notebook and the zip for students."""
     name, helper = issued.name, helper_name(issued.name)
     source, release = course.root / "source" / name, course.root / "release" / name
-    questions = [question.id for question in issued.sheet.marked if question.exercise]
+    questions = issued.sheet.exercise_ids
     data = public_data(
         name,
         issued.salt,
@@ -52,6 +52,9 @@ def write_release(course: CourseFolder, issued: IssuedSheet) -> tuple[Path, Path
     files.update(issued.companion_files())
     for relative, content in files.items():
         write_atomically(release / relative, content)
+    for path in list(release.rglob("*")):
+        if path.is_file() and path.relative_to(release).as_posix() not in files:
+            path.unlink()  # It was taken out of source/, perhaps for being a solution.
     archive = release.with_name(f"{name}.zip")
     write_atomically(archive, zipped({f"{name}/{path}": files[path] for path in files}))
     return release / f"{name}.ipynb", archive

@@ -10,6 +10,7 @@ from shatterproof.course.settings import SETTINGS_FILE, CourseSettings
 from shatterproof.course.sheets import READY_SHEETS, sheet_files
 from shatterproof.errors import ShatterproofError, suggestion
 from shatterproof.files.storage import write_atomically
+from shatterproof.files.text import read_text
 
 _SETTINGS = """\
 format: 1
@@ -52,7 +53,7 @@ def create_course(
         if name not in ready:
             raise ShatterproofError(f"There is no ready sheet '{name}'. {suggestion(name, ready)}")
     config = root / "nbgrader_config.py"
-    own_config = config.read_text(encoding="utf-8") if config.is_file() else None
+    own_config = read_text(config) if config.is_file() else None
     own_id = re.search(r"""^[^#\n]*course_id\s*=\s*["']([\w.-]+)""", own_config or "", re.MULTILINE)
     values = {
         "id": own_id[1] if own_id else re.sub(r"[^\w.-]+", "-", root.resolve().name) or "course",

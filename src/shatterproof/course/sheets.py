@@ -102,6 +102,10 @@ class Sheet(Typed):
         """The questions without the text between them."""
         return tuple(question for question in self.questions if question.id)
 
+    @property
+    def exercise_ids(self) -> list[str]:
+        return [question.id for question in self.questions if question.exercise]
+
     def title_in(self, language: str) -> str:
         return in_language(self.title, language) if self.title else self.name
 

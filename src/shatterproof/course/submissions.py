@@ -35,10 +35,13 @@ class Folder:
 
     def small_file(self, name: str) -> str | None:
         path = self.path / name
-        if path.is_symlink() or not path.is_file():
-            return None
-        with path.open("rb") as stream:
-            return stream.read(1000).decode("utf-8-sig", errors="replace")
+        try:
+            if path.is_symlink() or not path.is_file():
+                return None
+            with path.open("rb") as stream:
+                return stream.read(1000).decode("utf-8-sig", errors="replace")
+        except OSError as error:
+            return f"({error.strerror})"
 
     @cached_property
     def timing(self) -> tuple[datetime | None, Note | None]:
@@ -66,6 +69,12 @@ class Folder:
             room -= size * fits
         return dict(sorted(files.items()))
 
+    def is_empty(self) -> bool:
+        try:
+            return not any(self._names())
+        except OSError:
+            return False
+
     def _names(self) -> Iterator[str]:
         """Shallow ones first. Unlike `os.walk`, this does not take a closed folder for empty."""
         folders = [self.path]
@@ -90,9 +99,10 @@ class Party:
     @cached_property
     def latest(self) -> tuple[Folder, ...]:
         """More than one if their order cannot be told."""
-        times = [folder.timing[0] for folder in self.folders]
-        last = max(filter(None, times), default=None)
-        return tuple(f for f, time in zip(self.folders, times, strict=True) if time in (last, None))
+        several = len(self.folders) > 1
+        folders = [f for f in self.folders if several and not f.is_empty()] or self.folders
+        last = max(filter(None, (folder.timing[0] for folder in folders)), default=None)
+        return tuple(folder for folder in folders if folder.timing[0] in (last, None))
 
     @property
     def submitted(self) -> datetime | None:
@@ -129,6 +139,13 @@ def digest_of(files: Mapping[str, bytes | None]) -> str:
     return digest.hexdigest()
 
 
+def _may_hold_work(path: Path) -> bool:
+    try:
+        return path.is_dir()
+    except OSError:  # A folder that we may not enter is a case for review, not a missing one.
+        return True
+
+
 def _storable(name: str) -> str:
     """A folder's name in another encoding, as text that files and the gradebook can hold."""
     return name.encode(errors="backslashreplace").decode().replace("\\udc", "%")
@@ -156,7 +173,7 @@ def find_parties(
 
     def folders_of(key: str) -> list[Folder]:
         paths = ((name, submitted / name / sheet) for name in names.get(canonical_id(key), ()))
-        return [Folder(_storable(name), path, zone) for name, path in paths if path.is_dir()]
+        return [Folder(_storable(name), path, zone) for name, path in paths if _may_hold_work(path)]
 
     if only is None:
         only = [one.id for one in roster.students]

@@ -6,7 +6,7 @@ from shatterproof.answers.identity import canonical_id
 from shatterproof.course.folder import CourseFolder
 from shatterproof.course.gradebook import Gradebook, open_gradebook
 from shatterproof.course.register import Register
-from shatterproof.course.roster import Student
+from shatterproof.course.roster import Student, load_roster
 from shatterproof.errors import ShatterproofError
 
 Scores = dict[str, float | str]
@@ -52,9 +52,14 @@ def semester_totals(course: CourseFolder) -> dict[str, Total]:
 def _ordinary_scores(course: CourseFolder, gradebook: Gradebook, assignment: str) -> Scores:
     """Work that is collected but not yet autograded has no row in the gradebook."""
     collected = (path for path in course.root.glob("submitted/*") if (path / assignment).is_dir())
-    scores: Scores = {canonical_id(path.name): "needs-review" for path in collected}
+    roster = load_roster(course.root)
+
+    def key(name: str) -> str:
+        return canonical_id((roster.owner(name) or Student(name)).id)
+
+    scores: Scores = {key(path.name): "needs-review" for path in collected}
     for student, points in gradebook.other_scores(assignment).items():
-        scores[canonical_id(student)] = "needs-review" if points is None else round(points, 6)
+        scores[key(student)] = "needs-review" if points is None else round(points, 6)
     return scores
 
 

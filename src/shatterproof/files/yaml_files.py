@@ -19,6 +19,10 @@ MAX_VALUES = 200_000
 Place = tuple[str | int, ...]
 
 
+class YamlSyntaxError(ShatterproofError):
+    """The text is no YAML, as opposed to YAML past our limits."""
+
+
 @dataclass(frozen=True)
 class Document:
     name: str
@@ -44,7 +48,7 @@ def parse_yaml(text: str, name: str, *, typed_answers: bool = False) -> Document
         remedy = "Check the indentation and the brackets, and quote text that holds ': '."
         if "\\t" in problem:
             remedy = "Indent with spaces, not tabs."
-        raise ShatterproofError(f"{name}, line {line}: {problem}. {remedy}") from None
+        raise YamlSyntaxError(f"{name}, line {line}: {problem}. {remedy}") from None
 
 
 def _as_meant(text: str) -> str:
@@ -150,7 +154,8 @@ class _Builder:
                 raise self.fault(event, "expected a name before the colon.")
             key, following = event.value, next(self.events)
             if start.flow_style and self.lacks_colon(event, following):
-                if joined := re.fullmatch(r"(\w+) ?[:=] ?(.+)", key):
+                is_entry = open_text and re.match(r"\D+\d+ ?=", key)  # as in {a: x1=1, x2=0}
+                if not is_entry and (joined := re.fullmatch(r"(\w+) ?[:=] ?(.+)", key)):
                     key, following.value = joined.groups()
                     following.start_mark.index = _start(event) + joined.start(2)
                 elif open_text:

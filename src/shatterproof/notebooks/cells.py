@@ -66,8 +66,10 @@ def notebook(cells: Sequence[NotebookCell]) -> dict[str, Any]:
 
 
 def opening_lines(helper: str, questions: Sequence[str], student: str = "STUDENT") -> str:
+    # With the names passed, a notebook still works after its sheet is reordered or added to.
+    listed = f'"{" ".join(questions)}"'
     names = f"{', '.join(questions)} = " if questions else "_ = "
-    return f"from {helper} import open_sheet\n{names}open_sheet({student})"
+    return f"from {helper} import open_sheet\n{names}open_sheet({student}, {listed})"
 
 
 def opening_cells(

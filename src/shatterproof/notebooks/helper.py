@@ -17,8 +17,7 @@ from typing import Any
 
 from shatterproof.answers.fields import Field
 from shatterproof.answers.identity import variant_index
-from shatterproof.answers.plain import plain_data
-from shatterproof.answers.problems import UnreadableError
+from shatterproof.answers.plain import bounded
 from shatterproof.answers.reader import as_read, is_blank, read_answer
 
 DATA_SUFFIX = ".variants"
@@ -72,13 +71,6 @@ def _frozen(value: Any) -> Any:
     return tuple(map(_frozen, value)) if isinstance(value, list) else value
 
 
-def _sendable(value: object) -> Any:
-    try:
-        return plain_data(value)
-    except UnreadableError as error:
-        return f"<{type(value).__name__}: {error.code.replace('-', ' ')}>"
-
-
 class Question:
     """One question in your variant. Its data are attributes; `instance` holds them all."""
 
@@ -129,7 +121,7 @@ class Question:
         if self._variant["parameters"] is None:
             is_whole = len(values) == 1 and (not named or isinstance(values[0], dict))
             given = {**self._by_name(values[0] if is_whole else values), **named}
-            self._record({key: _sendable(value) for key, value in given.items()})
+            self._record({key: bounded(value) for key, value in given.items()})
             return
         function = next(iter((*values, *named.values())), None)
         if not callable(function):
@@ -156,7 +148,7 @@ class Question:
     def _call(self, instance: dict[str, Any]) -> dict[str, Any]:
         assert self._function is not None
         returned = self._function(*(_as_array(instance[p]) for p in self._variant["parameters"]))
-        return {key: _sendable(value) for key, value in self._by_name(returned).items()}
+        return {key: bounded(value) for key, value in self._by_name(returned).items()}
 
     def _record(self, answer: dict[str, Any]) -> None:
         if not is_blank(answer):
@@ -189,7 +181,7 @@ class Question:
         try:
             send(json.dumps({**heading, **content}))
         except ValueError:
-            too_large = self._by_name("<answer too large>")
+            too_large = self._by_name("<answer-too-large: >")
             send(json.dumps({**heading, **content, "answer": too_large}))
 
     def _require_answer(self) -> None:
@@ -200,13 +192,13 @@ class Question:
 _opened: list[Question] = []
 
 
-def open_sheet(student: object) -> Any:
+def open_sheet(student: object, names: str = "") -> Any:
     """The questions for this id. An empty id stands for the JupyterHub user."""
     typed = "" if student in (None, ...) else str(student).strip()
     typed = typed or os.environ.get("JUPYTERHUB_USER", "")
     if not typed:
         raise SheetError(_say("no-id"))
-    questions = [Question(name, typed) for name in _sheet()["questions"]]
+    questions = [Question(name, typed) for name in names.split() or _sheet()["questions"]]
     _opened.extend(questions)
     print(_say("opened", student=typed))
     return questions[0] if len(questions) == 1 else questions

@@ -167,3 +167,15 @@ def work_in(cells: Sequence[StudentCell], sheet: Sequence[SheetCell]) -> tuple[s
         for cell in cells
         if cell.source.strip() not in untouched and roles.get(cell.claims) not in ("id", "text")
     )
+
+
+def is_untouched(cell: StudentCell, sheet: Sequence[SheetCell]) -> bool:
+    source = cell.source.strip()
+    return not source or any(source == own.source.strip() for own in sheet)
+
+
+def typed_id(cells: Sequence[StudentCell]) -> str:
+    """The id as it is written, which is known even if its cell then fails to run."""
+    source = next(cell.source for cell in cells if cell.claims == "student")
+    lines = re.findall(r"""^STUDENT *= *(?:(["'])([^"'\\\n]*)\1|(\d+)) *(?:#.*)?$""", source, re.M)
+    return str(lines[-1][1] or lines[-1][2]).strip() if lines else ""

@@ -104,7 +104,7 @@ def collect(
 class _Collection:
     def __init__(self, course: "Course", sheet: str, worksheet: Path | None) -> None:
         self._root, self._sheet = course.root, sheet
-        self._roster = load_roster(course.root)
+        self._roster = load_roster(course.root, sheet)
         if not self._roster.students:
             raise ShatterproofError(
                 "The course has no roster to match files against. Run `shatterproof roster FILE` "

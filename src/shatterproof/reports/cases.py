@@ -5,7 +5,7 @@ from collections import defaultdict
 from dataclasses import dataclass
 
 from shatterproof.course.records import Note
-from shatterproof.course.review import WORTH_A_LOOK
+from shatterproof.course.review import notes_to_review
 from shatterproof.course.wording import describe, points_text, say
 from shatterproof.reports.work import Work
 
@@ -38,9 +38,8 @@ def causes_of(sheet: str, work: Work) -> list[Cause]:
     def marking(questions: list[str]) -> list[str]:
         return adjust(*(f"--question {question} --points N" for question in questions))
 
-    mark, causes = work.mark, []
-    is_open = mark.status in ("needs-review", "invalid")
-    for note in (note for note in mark.notes if is_open or note.code in WORTH_A_LOOK):
+    causes = []
+    for note in notes_to_review(work.mark):
         commands = adjust(*_ON_THE_SHEET.get(note.code, ()))
         if note.code in ("not-graded", "not-run"):
             commands = [f"shatterproof grade {sheet}"]

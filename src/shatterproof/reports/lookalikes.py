@@ -13,7 +13,6 @@ from dataclasses import dataclass
 
 from shatterproof.answers.fields import Field
 from shatterproof.answers.reader import Reading
-from shatterproof.core.task import Task
 from shatterproof.course.issued import IssuedSheet
 from shatterproof.course.records import QuestionRecord
 from shatterproof.reports.work import Work
@@ -138,16 +137,6 @@ class _Search:
             if task.fields not in readings:
                 readings[task.fields] = task.read(verdict.answer)
             self.gradings += 1
-            if _is_right(task, readings[task.fields]):
+            if task.judge(readings[task.fields]).status == "correct":
                 fitting.append(variant)
         return fitting
-
-
-def _is_right(task: Task, reading: Reading) -> bool:
-    if reading.problems or not reading.values:
-        return False
-    values = {field.name: reading.values.get(field.name) for field in task.fields}
-    try:
-        return task.exercise.grader(task.model, **values).score == 1
-    except Exception:  # A grader's failure is no evidence.
-        return False

@@ -5,11 +5,12 @@ from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
 from statistics import fmean, median
-from typing import Any
+from typing import Any, get_args
 
 import jinja2
 from markupsafe import Markup
 
+from shatterproof.core.result import Status
 from shatterproof.course.folder import CourseFolder
 from shatterproof.course.issued import IssuedSheet
 from shatterproof.course.sheets import Question
@@ -28,7 +29,7 @@ from shatterproof.reports.statistics import (
 from shatterproof.reports.work import Work, class_work
 
 ROWS_SHOWN = 200
-_STATUSES = ("correct", "partial", "wrong", "invalid", "missing", "needs-review")
+_STATUSES = get_args(Status)
 
 
 def sheet_report(

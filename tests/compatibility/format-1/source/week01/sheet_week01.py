@@ -49,6 +49,7 @@ def variant_index(salt: str, sheet: str, question: str, student: str, pool_size:
     return int.from_bytes(hashlib.sha256(key.encode()).digest(), "big") % pool_size
 
 
+import unicodedata
 from dataclasses import dataclass
 
 PROBLEM_TEXTS = {
@@ -125,7 +126,10 @@ PROBLEM_TEXTS = {
 
 def printable(text: str) -> str:
     """With a space for each line break, control character or lone surrogate."""
-    return text if text.isprintable() else "".join(c if c.isprintable() else " " for c in text)
+    if text.isprintable():
+        return text
+    # A no-break space stays: it may be part of an id.
+    return "".join(c if c.isprintable() or unicodedata.category(c) == "Zs" else " " for c in text)
 
 
 def quoted(value: object, limit: int = 60) -> str:
@@ -159,6 +163,7 @@ class Problem:
 
 
 import math
+import re
 from collections.abc import Mapping, Sequence
 from decimal import Decimal
 from fractions import Fraction
@@ -169,11 +174,26 @@ MAX_NESTING = 8
 MAX_ENTRIES = 2_000_000
 MAX_CHARACTERS = 500_000
 MAX_BITS = 4000
+_REFUSED = r"<(answer-too-large|number-too-large|unsupported-type): (.*)>"
 
 
 def plain_data(value: object) -> Any:
     """Turn arrays, fractions and the like into lists, dicts, numbers and text."""
     return _Flattener().flatten(value, 0)
+
+
+def bounded(value: object) -> Any:
+    """`plain_data` for storing or sending: what it refuses becomes text that names the cause."""
+    try:
+        return plain_data(value)
+    except UnreadableError as error:
+        return f"<{error.code}: {error.facts.get('text', '')}>"
+
+
+def raise_if_refused(value: object) -> None:
+    """Give the reader the cause that `bounded` noted."""
+    if isinstance(value, str) and (refused := re.fullmatch(_REFUSED, value)):
+        raise UnreadableError(refused[1], text=refused[2])
 
 
 def plain_number(value: Fraction) -> int | float | str:
@@ -266,7 +286,7 @@ from fractions import Fraction
 MAX_EXPRESSION_LENGTH = 2500
 MAX_TOKENS = 200
 
-_TOKEN = r"(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:e[+-]?[0-9]+)?|log10|log2|[a-z]+|\S"
+_TOKEN = r"(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:e[+-]?[0-9]+)?|log(?:10|2)(?![0-9])|[a-z]+|\S"
 _DIGITS = Context(30, Emin=-1200, Emax=1200, traps=[Overflow, Underflow, InvalidOperation])
 _DIGITS.traps[DivisionByZero] = True
 _CONSTANTS = {"e": Fraction(_DIGITS.exp(1)), "pi": Fraction("3.14159265358979323846264338328")}
@@ -473,6 +493,13 @@ def _without_grouping(text: str, *, whole: bool) -> str:
         r"([+-]?[1-9][0-9]{0,2}([ ,.'_])[0-9]{3}(?:\2[0-9]{3})*)((?!\2)[.,][0-9]+)?", text
     )
     if not grouped:
+        # Only before a power of ten, as in 2.774e4, is such a mark sure to be decimal.
+        unsure = r"(?<![0-9.,])[1-9][0-9]{0,2}[.,][0-9]{3}(?![0-9]|e| ?\* ?10 ?(?:\^|\*\*))"
+        if whole and (found := re.search(unsure, text)):
+            decimal, separate = found[0].replace(",", "."), re.sub("[.,]", "", found[0])
+            raise UnreadableError(
+                "ambiguous-comma", text=found[0], decimal=decimal, separate=separate
+            )
         return text
     digits, mark, decimals = grouped[1], grouped[2], grouped[3] or ""
     if mark in ",." and digits.count(mark) == 1 and not decimals and not whole:
@@ -772,6 +799,7 @@ def read_answer(fields: Sequence[Field], answer: object) -> Reading:
 
 def read_field(field: Field, value: Any) -> Any:
     """Read plain data as the value that a grader receives."""
+    raise_if_refused(value)
     if not field.shape:
         return read_entry(field, value)
     if len(field.shape) == 1:
@@ -791,6 +819,7 @@ def _by_field(fields: Sequence[Field], answer: Any) -> tuple[dict[str, Any], lis
     """The values that are not blank, by field name, and the keys that name no field."""
     if is_blank(answer):
         return {}, []
+    raise_if_refused(answer)
     names = {field.name.casefold(): field.name for field in fields}
     if not isinstance(answer, dict):
         if len(fields) > 1:
@@ -887,13 +916,6 @@ def _frozen(value: Any) -> Any:
     return tuple(map(_frozen, value)) if isinstance(value, list) else value
 
 
-def _sendable(value: object) -> Any:
-    try:
-        return plain_data(value)
-    except UnreadableError as error:
-        return f"<{type(value).__name__}: {error.code.replace('-', ' ')}>"
-
-
 class Question:
     """One question in your variant. Its data are attributes; `instance` holds them all."""
 
@@ -944,7 +966,7 @@ class Question:
         if self._variant["parameters"] is None:
             is_whole = len(values) == 1 and (not named or isinstance(values[0], dict))
             given = {**self._by_name(values[0] if is_whole else values), **named}
-            self._record({key: _sendable(value) for key, value in given.items()})
+            self._record({key: bounded(value) for key, value in given.items()})
             return
         function = next(iter((*values, *named.values())), None)
         if not callable(function):
@@ -971,7 +993,7 @@ class Question:
     def _call(self, instance: dict[str, Any]) -> dict[str, Any]:
         assert self._function is not None
         returned = self._function(*(_as_array(instance[p]) for p in self._variant["parameters"]))
-        return {key: _sendable(value) for key, value in self._by_name(returned).items()}
+        return {key: bounded(value) for key, value in self._by_name(returned).items()}
 
     def _record(self, answer: dict[str, Any]) -> None:
         if not is_blank(answer):
@@ -1004,7 +1026,7 @@ class Question:
         try:
             send(json.dumps({**heading, **content}))
         except ValueError:
-            too_large = self._by_name("<answer too large>")
+            too_large = self._by_name("<answer-too-large: >")
             send(json.dumps({**heading, **content, "answer": too_large}))
 
     def _require_answer(self) -> None:
@@ -1015,13 +1037,13 @@ class Question:
 _opened: list[Question] = []
 
 
-def open_sheet(student: object) -> Any:
+def open_sheet(student: object, names: str = "") -> Any:
     """The questions for this id. An empty id stands for the JupyterHub user."""
     typed = "" if student in (None, ...) else str(student).strip()
     typed = typed or os.environ.get("JUPYTERHUB_USER", "")
     if not typed:
         raise SheetError(_say("no-id"))
-    questions = [Question(name, typed) for name in _sheet()["questions"]]
+    questions = [Question(name, typed) for name in names.split() or _sheet()["questions"]]
     _opened.extend(questions)
     print(_say("opened", student=typed))
     return questions[0] if len(questions) == 1 else questions
