@@ -67,3 +67,17 @@ def test_the_demo_marks_its_class(shatterproof, tmp_path):
     assert "14/14" not in rows["copied"] + rows["slips"]
     assert (tmp_path / rows["feedback"].split()[1]).is_file()
     assert "is not empty" in shatterproof("demo", ".").stderr
+
+
+def test_a_fault_in_an_own_exercise_is_named_by_its_line(shatterproof, tmp_path):
+    (tmp_path / "course.yaml").write_text("id: c\nseed: s\n")
+    (tmp_path / "exercises").mkdir()
+    (tmp_path / "exercises" / "mine.py").write_text(
+        "import dataclasses, shatterproof as sp\n"
+        "def working(instance):\n"
+        "    return oops\n"
+        "EXERCISE = dataclasses.replace(sp.exercise('sample-size'), name='mine', working=working)\n"
+    )
+    done = shatterproof("solve", "mine")
+    assert done.returncode == 2
+    assert done.stderr.endswith("mine.py, line 3: NameError: name 'oops' is not defined\n")

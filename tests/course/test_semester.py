@@ -3,6 +3,8 @@
 import json
 from datetime import UTC, datetime, timedelta
 
+import nbclient
+import nbformat
 import pytest
 from nbgrader.api import Gradebook
 
@@ -170,3 +172,12 @@ def test_a_score_set_before_the_submission_is_put_up_for_review(course):
     afterwards = f"{datetime.now(UTC) + timedelta(hours=1):%Y-%m-%d %H:%M} UTC"
     hand_in(course, "ada", solutions(course, "ada"), "answers.json", afterwards)
     assert "marked-before-change" in cases_to_review(course.grade("week01").marks)["ada"]
+
+
+def test_run_all_goes_on_past_a_blank_question(course):
+    document = notebook_for(course, "ada", {"q1": "q1.answer(w=..., u=...)"})
+    notebook = nbformat.reads(json.dumps(document), as_version=4)
+    nbclient.execute(notebook, cwd=str(course.root / "release" / "week01"))
+    outputs = {cell.id: cell.get("outputs") for cell in notebook.cells}
+    assert outputs["q1-test"][0].output_type == "error"
+    assert "q3 was read as" in outputs["q3"][0].text
