@@ -8,7 +8,7 @@ from decimal import Decimal
 from typing import Any
 
 from shatterproof.errors import ShatterproofError
-from shatterproof.files.yaml_files import YamlSyntaxError, parse_yaml
+from shatterproof.files.yaml_files import YamlSyntaxError, parse_yaml, unused_key
 
 _SLIPS = re.compile(
     r"""
@@ -25,7 +25,7 @@ def parse_typed(text: str, name: str) -> Any:
     def keeping_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
         entries: dict[str, Any] = {}
         for key, value in pairs:
-            entries[key + " " * (len(entries) if key in entries else 0)] = value
+            entries[unused_key(key, entries)] = value
         return entries
 
     try:
@@ -65,7 +65,7 @@ def parse_by_blocks(text: str, name: str, keys: Collection[str]) -> dict[str, An
         except (YamlSyntaxError, AttributeError):
             value = _fields_or_text(body)
             understood |= isinstance(value, dict)
-        entries[key + " " * (len(entries) if key in entries else 0)] = value
+        entries[unused_key(key, entries)] = value
     return entries if understood else None
 
 

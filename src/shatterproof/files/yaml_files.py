@@ -51,6 +51,11 @@ def parse_yaml(text: str, name: str, *, typed_answers: bool = False) -> Document
         raise YamlSyntaxError(f"{name}, line {line}: {problem}. {remedy}") from None
 
 
+def unused_key(key: str, entries: dict[str, Any]) -> str:
+    """A repeated key gets trailing spaces, so that the answer reader sees both values."""
+    return key + " " * len(entries) if key in entries else key
+
+
 def _as_meant(text: str) -> str:
     """Undo what editors and web pages do to a file. Every line keeps its number."""
     text = re.sub("[\u00a0\u202f]", " ", re.sub("[\u200b\ufeff]", "", text))
@@ -164,7 +169,7 @@ class _Builder:
                     continue
             if key in entries and not self.typed_answers:
                 raise self.fault(event, f"'{key}' is given twice. Remove one of them.")
-            key += " " * (len(entries) if key in entries else 0)
+            key = unused_key(key, entries)
             self.lines[(*place, key)] = _line(event)
             entries[key] = self.value(following, (*place, key))
             is_plain = isinstance(following, yaml.ScalarEvent) and not following.style
