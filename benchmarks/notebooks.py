@@ -13,7 +13,7 @@ from pathlib import Path
 from timing import assigned_course, compile_bytecode, hand_in, measure, require_full_marks
 
 import shatterproof as sp
-from shatterproof.course.demo import fill_notebook
+from shatterproof.demo import fill_notebook
 from shatterproof.notebooks.cells import notebook, plain_cell
 
 WORK = {

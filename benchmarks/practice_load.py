@@ -20,7 +20,7 @@ import time
 from collections import defaultdict
 
 import shatterproof as sp
-from shatterproof.quiz.menu import Item
+from shatterproof.practice.menu import Item
 
 TIMEOUT = 60
 

@@ -4,10 +4,10 @@ import importlib
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
+    from shatterproof.api import Course
     from shatterproof.core.exercise import Exercise
     from shatterproof.core.result import Result
     from shatterproof.core.task import Task
-    from shatterproof.course.course import Course
     from shatterproof.errors import ShatterproofError
     from shatterproof.exercises.registry import catalogue, exercise
     from shatterproof.verification.checks import verify
@@ -24,7 +24,7 @@ __all__ = [
 ]
 
 _HOMES = {
-    "Course": "course.course",
+    "Course": "api",
     "Exercise": "core.exercise",
     "Result": "core.result",
     "ShatterproofError": "errors",

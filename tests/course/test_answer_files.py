@@ -6,9 +6,9 @@ import pytest
 
 from shatterproof.answers.fields import Field
 from shatterproof.answers.reader import read_answer
-from shatterproof.course.answer_files import read_answer_file
 from shatterproof.course.sheets import Sheet
 from shatterproof.errors import ShatterproofError
+from shatterproof.submissions.answer_files import read_answer_file
 from support.courses import hand_in
 from support.week import answer, course, page_of
 

@@ -3,8 +3,8 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from shatterproof.course.times import days_late, parse_moment
 from shatterproof.errors import ShatterproofError
+from shatterproof.times import days_late, parse_moment
 from support.courses import SETTINGS, make_course
 from support.simulated_class import edit_sheet
 from support.week import DAY_LATE, answer, command, course, nbgrader_api, page_of

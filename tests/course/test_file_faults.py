@@ -6,8 +6,8 @@ import sys
 
 import pytest
 
-from shatterproof.course.submissions import MAX_FILE_BYTES, MAX_FILES
 from shatterproof.notebooks.repair import MAX_CELLS
+from shatterproof.submissions.parties import MAX_FILE_BYTES, MAX_FILES
 from support.courses import hand_in, make_course, solutions
 from support.notebook_edits import ISOLATED, MIXED_SHEET, Notebook, codes, feedback, points
 

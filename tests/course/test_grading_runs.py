@@ -16,11 +16,12 @@ import pytest
 import shatterproof as sp
 from shatterproof.cli.courses import demo
 from shatterproof.core.verdict import Verdict
-from shatterproof.course import issued, outputs
-from shatterproof.course.grading import grade_sheet
+from shatterproof.course import issued
 from shatterproof.execution import crew
 from shatterproof.execution import runner as runner_module
 from shatterproof.execution.runner import Runner
+from shatterproof.feedback import folders as outputs
+from shatterproof.grading import grade_sheet
 from support.cell_runs import needs_isolation
 from support.courses import hand_in, make_course, notebook_for, solutions
 from support.notebook_edits import ISOLATED, Notebook, codes, edit, points

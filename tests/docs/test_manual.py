@@ -17,7 +17,7 @@ from typer.testing import CliRunner
 
 import shatterproof as sp
 from shatterproof.cli.main import app
-from shatterproof.course.answer_files import read_answer_file
+from shatterproof.submissions.answer_files import read_answer_file
 from support import platform_files
 from support.courses import notebook_for, run
 

@@ -19,7 +19,7 @@ import shatterproof as sp
 from shatterproof import authoring
 from shatterproof.cli.main import app
 from shatterproof.core.notation import FILTERS
-from shatterproof.quiz.menu import Item, Menu
+from shatterproof.practice.menu import Item, Menu
 from support.practice_site import running_site, typed_solution
 
 GUIDE = (Path(__file__).parents[2] / "docs" / "authoring.md").read_text("utf-8")

@@ -9,7 +9,7 @@ import pytest
 from nbformat.v4 import new_code_cell, new_notebook
 
 import shatterproof as sp
-from shatterproof.course.demo import answer_cell, fill_notebook
+from shatterproof.demo import answer_cell, fill_notebook
 from support.courses import hand_in, make_course, notebook_for, run, solutions
 from support.notebook_edits import ISOLATED, edit, feedback, points, rows
 from support.stock_nbgrader import gradebook, nbgrader

@@ -8,9 +8,9 @@ from typer.testing import CliRunner
 
 import shatterproof as sp
 from shatterproof.cli.main import app
-from shatterproof.course.answer_files import read_answer_file
 from shatterproof.printing import write_html
 from shatterproof.rendering.markdown import to_html
+from shatterproof.submissions.answer_files import read_answer_file
 from support.browser import chromium, watched_page
 
 

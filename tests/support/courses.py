@@ -12,7 +12,7 @@ from functools import cache
 from pathlib import Path
 
 import shatterproof as sp
-from shatterproof.course.demo import answer_cell, fill_notebook
+from shatterproof.demo import answer_cell, fill_notebook
 
 SHEET = """\
 title: Test sheet

@@ -5,7 +5,7 @@ import csv
 import io
 import uuid
 
-from shatterproof.course.demo import answer_cell
+from shatterproof.demo import answer_cell
 from shatterproof.execution.runner import isolation_problem
 from support.courses import SETTINGS, notebook_for, solutions
 

@@ -3,7 +3,7 @@
 import threading
 from contextlib import contextmanager
 
-from shatterproof.quiz.server import address_of, listen, practice_server
+from shatterproof.practice.server import address_of, listen, practice_server
 
 
 @contextmanager

@@ -15,9 +15,9 @@ def demo(
     ),
 ) -> None:
     """Play a whole week with a simulated class, and grade it."""
-    from shatterproof.course.changes import mark_text
-    from shatterproof.course.demo import PLAYERS, SHEET, set_up_demo
+    from shatterproof.demo import PLAYERS, SHEET, set_up_demo
     from shatterproof.execution.runner import isolation_problem
+    from shatterproof.marking.changes import mark_text
 
     print(f"Assigning a sheet in {folder} and letting a simulated class hand in ...", flush=True)
     course = set_up_demo(folder)
@@ -45,7 +45,7 @@ def init(
     ] = True,
 ) -> None:
     """Make a course folder."""
-    from shatterproof.course.course import Course
+    from shatterproof.api import Course
     from shatterproof.course.sheets import read_sheet, sheet_files
 
     sheets: list[str] | None = None if ready_sheets else []
@@ -65,7 +65,7 @@ def assign(
     course: CourseOption = Path(),
 ) -> None:
     """Draw and check a sheet's variants, and release its notebook."""
-    from shatterproof.course.course import Course
+    from shatterproof.api import Course
 
     opened = Course(course)
     print(f"Checking and releasing {opened.sheet_file(sheet).stem} ...", flush=True)

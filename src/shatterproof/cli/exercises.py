@@ -103,7 +103,7 @@ def check(
     course: CourseOption = Path(),
 ) -> None:
     """Grade an answer to a variant. Exits with 1 unless it is correct."""
-    from shatterproof.course.wording import say
+    from shatterproof.feedback.wording import say
 
     task = _task(name, seed, settings, instance, optimum, course)
     result = task.grade(_typed_answer(answer or [], task))

@@ -15,8 +15,8 @@ from shatterproof.cli.platforms import fill_and_pack
 from shatterproof.errors import ShatterproofError
 
 if TYPE_CHECKING:
-    from shatterproof.course.course import Course
-    from shatterproof.course.grading import GradeReport, Progress
+    from shatterproof.api import Course
+    from shatterproof.grading import GradeReport, Progress
 
 LINES_SHOWN = 30
 
@@ -36,7 +36,7 @@ def grade(
     course: CourseOption = Path(),
 ) -> None:
     """Grade a sheet's submissions, and write feedback and the gradebook."""
-    from shatterproof.course.course import Course
+    from shatterproof.api import Course
 
     opened = Course(course)
     with _progress_bar() as progress:
@@ -67,8 +67,8 @@ def _progress_bar() -> "Iterator[Progress | None]":
 
 
 def _print_grading(report: "GradeReport", sheet: str, dry_run: bool) -> None:
-    from shatterproof.course.changes import mark_text
-    from shatterproof.course.review import cases_to_review
+    from shatterproof.marking.changes import mark_text
+    from shatterproof.marking.review import cases_to_review
 
     statuses = Counter(mark.status for mark in report.marks.values())
     counts = ", ".join(f"{count} {status}" for status, count in statuses.most_common())
@@ -114,9 +114,9 @@ def adjust(
     course: CourseOption = Path(),
 ) -> None:
     """Grant an extension, override a mark, or settle a case under review."""
-    from shatterproof.course.changes import mark_text
-    from shatterproof.course.course import Course
-    from shatterproof.course.times import shown
+    from shatterproof.api import Course
+    from shatterproof.marking.changes import mark_text
+    from shatterproof.times import shown
 
     extends = until is not None or days is not None
     overrides = question is not None or points is not None or clear or comment is not None
@@ -163,7 +163,7 @@ def export(
     course: CourseOption = Path(),
 ) -> None:
     """Write marks as a table, into a platform's gradebook, or with their feedback."""
-    from shatterproof.course.course import Course
+    from shatterproof.api import Course
 
     opened = Course(course)
     _warn_of_edits(opened, [sheet] if sheet else opened.assigned_sheets())
@@ -179,14 +179,14 @@ def export(
 
 
 def _warn_of_deadline(course: "Course", sheet: str) -> None:
-    from shatterproof.course.terms import deadline_conflict
+    from shatterproof.register.terms import deadline_conflict
 
     if conflict := deadline_conflict(course, course.issued(sheet)):
         print(f"Warning: {conflict}", file=sys.stderr)
 
 
 def _warn_of_edits(course: "Course", sheets: list[str]) -> None:
-    from shatterproof.course.terms import require_applied_terms
+    from shatterproof.register.terms import require_applied_terms
 
     for issued in map(course.issued, sheets):
         _warn_of_deadline(course, issued.name)

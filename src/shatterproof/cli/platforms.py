@@ -13,7 +13,7 @@ from shatterproof.cli.output import print_columns
 from shatterproof.errors import ShatterproofError
 
 if TYPE_CHECKING:
-    from shatterproof.course.course import Course
+    from shatterproof.api import Course
     from shatterproof.course.roster import Student
     from shatterproof.platforms import CollectReport
 
@@ -48,7 +48,7 @@ def roster(
 ) -> None:
     """Add a class list to the roster, or show the roster."""
     from shatterproof import platforms
-    from shatterproof.course.course import Course
+    from shatterproof.api import Course
     from shatterproof.course.roster import load_roster
 
     if file is None:
@@ -96,7 +96,7 @@ def collect(
 ) -> None:
     """File the submissions of a platform's download under their students."""
     from shatterproof import platforms
-    from shatterproof.course.course import Course
+    from shatterproof.api import Course
 
     choices: dict[str, str] = {}
     for choice in assign or []:

@@ -26,8 +26,8 @@ def serve(
     course: OptionalCourse = None,
 ) -> None:
     """Start the practice site."""
-    from shatterproof.quiz.menu import Menu
-    from shatterproof.quiz.server import address_of, listen, practice_server
+    from shatterproof.practice.menu import Menu
+    from shatterproof.practice.server import address_of, listen, practice_server
 
     with suppress(KeyboardInterrupt):
         server = practice_server(Menu.load(_course_or_here(course)))
@@ -54,8 +54,8 @@ def quiz(
     from rich.console import Console
 
     from shatterproof.core.texts import require_language
-    from shatterproof.quiz.dialogue import Quiz
-    from shatterproof.quiz.menu import Menu, fresh_seed
+    from shatterproof.practice.dialogue import Quiz
+    from shatterproof.practice.menu import Menu, fresh_seed
 
     require_language(language)
     items = Menu.load(_course_or_here(course)).items_called(name)

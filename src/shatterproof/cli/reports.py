@@ -22,7 +22,7 @@ def report(
     course: CourseOption = Path(),
 ) -> None:
     """Write a page on how the class did, or show what a complaint needs."""
-    from shatterproof.course.course import Course
+    from shatterproof.api import Course
     from shatterproof.reports import sheet_report, student_report
 
     opened = Course(course)

@@ -1,1 +1,1 @@
-"""A course folder: sheets, issued variants, submissions, results and the gradebook."""
+"""The course folder as data: settings, sheets, roster, issued pools, decisions and results."""

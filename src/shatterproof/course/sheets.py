@@ -9,11 +9,11 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import BeforeValidator, Field, field_validator, model_validator
 
 from shatterproof.course.documents import Language, Number, Typed, read_document
-from shatterproof.course.times import parse_moment
 from shatterproof.errors import ShatterproofError
 from shatterproof.exercises import index
 from shatterproof.files.storage import load_json
 from shatterproof.files.yaml_files import Document
+from shatterproof.times import parse_moment
 
 READY_SHEETS = Path(index.__file__).with_name("sheets")
 _RESERVED_IDS = ("student", "open_sheet")

@@ -13,9 +13,9 @@ from itertools import count
 from pathlib import Path
 from typing import Literal
 
-from shatterproof.course.times import parse_moment
 from shatterproof.files.storage import load_json, store_json, write_atomically
 from shatterproof.files.text import read_text
+from shatterproof.times import parse_moment
 
 TIMESTAMP_FILE, LATE_FILE, RECORD_FILE = "timestamp.txt", "late.txt", ".collected"
 OUR_FILES = (TIMESTAMP_FILE, LATE_FILE, RECORD_FILE)

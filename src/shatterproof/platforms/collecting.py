@@ -22,7 +22,7 @@ from shatterproof.platforms.names import file_name
 from shatterproof.platforms.worksheets import Worksheet
 
 if TYPE_CHECKING:
-    from shatterproof.course.course import Course
+    from shatterproof.api import Course
 
 _SCRATCH = ".collecting"
 

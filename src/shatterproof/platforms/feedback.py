@@ -7,7 +7,6 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from shatterproof.course.refreshing import refresh_feedback
 from shatterproof.course.roster import load_roster
 from shatterproof.errors import ShatterproofError
 from shatterproof.files.storage import write_atomically
@@ -17,9 +16,10 @@ from shatterproof.platforms.ledger import load_ledger
 from shatterproof.platforms.listings import read_listing
 from shatterproof.platforms.matching import Directory
 from shatterproof.platforms.names import file_name
+from shatterproof.register.refreshing import refresh_feedback
 
 if TYPE_CHECKING:
-    from shatterproof.course.course import Course
+    from shatterproof.api import Course
 
 
 @dataclass(frozen=True)

@@ -11,8 +11,8 @@ from typing import TYPE_CHECKING
 
 from shatterproof.answers.identity import canonical_id
 from shatterproof.course.roster import Roster, Student, load_roster
-from shatterproof.course.wording import summary
 from shatterproof.errors import ShatterproofError
+from shatterproof.feedback.wording import summary
 from shatterproof.files.storage import write_atomically
 from shatterproof.files.tables import inert, with_cells
 from shatterproof.files.text import decode, read_bytes
@@ -22,7 +22,7 @@ from shatterproof.platforms.matching import Directory, Match, without_rivals
 from shatterproof.platforms.names import folded
 
 if TYPE_CHECKING:
-    from shatterproof.course.course import Course
+    from shatterproof.api import Course
 
 _CANVAS_ASSIGNMENT = re.compile(r"(.*) \(\d+\)")
 

@@ -23,7 +23,7 @@ from shatterproof.platforms.matching import Directory
 from shatterproof.platforms.names import can_be_folder, folded
 
 if TYPE_CHECKING:
-    from shatterproof.course.course import Course
+    from shatterproof.api import Course
 
 _MANGLED_NUMBER = re.compile(r"\d+(\.0|([.,]\d+)?E\+\d+)", re.IGNORECASE)
 

@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from shatterproof.answers.identity import canonical_id
+from shatterproof.assigning.pools import draw_pool
 from shatterproof.core.task import Task
 from shatterproof.course.folder import CourseFolder
 from shatterproof.course.issued import IssuedSheet
-from shatterproof.course.pools import draw_pool
 from shatterproof.course.roster import Roster, Student
 from shatterproof.course.sheets import Question, Sheet
 from shatterproof.errors import ShatterproofError

@@ -13,17 +13,17 @@ from shatterproof.core.texts import require_language
 from shatterproof.course.folder import CourseFolder
 from shatterproof.course.roster import load_roster
 from shatterproof.course.sheets import Sheet, in_language, read_sheet
-from shatterproof.course.terms import with_current_terms
-from shatterproof.course.times import parse_moment, shown
 from shatterproof.errors import ShatterproofError
 from shatterproof.files.storage import write_atomically
 from shatterproof.printing.answer_file import blank_answer_file
 from shatterproof.printing.copies import Copy, numbered_copies, require_count, student_copies
 from shatterproof.printing.destination import Output, destination
 from shatterproof.printing.wording import say
+from shatterproof.register.terms import with_current_terms
 from shatterproof.rendering.markdown import to_html, to_inline_html
 from shatterproof.rendering.page import stylesheet
 from shatterproof.rendering.svg import plane_svg
+from shatterproof.times import parse_moment, shown
 
 
 @dataclass(frozen=True)

@@ -5,8 +5,8 @@ from collections import defaultdict
 from dataclasses import dataclass
 
 from shatterproof.course.records import Note
-from shatterproof.course.review import notes_to_review
-from shatterproof.course.wording import describe, points_text, say
+from shatterproof.feedback.wording import describe, points_text, say
+from shatterproof.marking.review import notes_to_review
 from shatterproof.reports.work import Work
 
 _ON_THE_SHEET = {

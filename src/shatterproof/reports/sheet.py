@@ -14,7 +14,7 @@ from shatterproof.core.result import Status
 from shatterproof.course.folder import CourseFolder
 from shatterproof.course.issued import IssuedSheet
 from shatterproof.course.sheets import Question
-from shatterproof.course.wording import points_text, say
+from shatterproof.feedback.wording import points_text, say
 from shatterproof.files.storage import write_atomically
 from shatterproof.rendering.markdown import to_html
 from shatterproof.rendering.page import stylesheet

@@ -9,21 +9,21 @@ from zoneinfo import ZoneInfo
 from rich.console import Console
 
 from shatterproof.answers.problems import printable
-from shatterproof.course.adjusting import known_student
-from shatterproof.course.changes import mark_text
+from shatterproof.course.decisions import Adjustment, read_log
 from shatterproof.course.folder import CourseFolder
-from shatterproof.course.gradebook import open_gradebook
 from shatterproof.course.issued import IssuedSheet
-from shatterproof.course.log import Adjustment, read_log
-from shatterproof.course.marks import QuestionMark, SheetMark
 from shatterproof.course.records import QuestionRecord
-from shatterproof.course.register import Register
 from shatterproof.course.sheets import Question
-from shatterproof.course.times import shown
-from shatterproof.course.wording import describe, points_text
+from shatterproof.feedback.wording import describe, points_text
+from shatterproof.gradebook.database import open_gradebook
+from shatterproof.marking.changes import mark_text
+from shatterproof.marking.marks import QuestionMark, SheetMark
+from shatterproof.register.adjusting import known_student
+from shatterproof.register.reading import Register
 from shatterproof.rendering.terminal import to_terminal
 from shatterproof.reports.cases import causes_of
 from shatterproof.reports.work import Work
+from shatterproof.times import shown
 
 WIDTH, LABEL_WIDTH = 100, 14
 MAX_VALUE_CHARACTERS = 4000

@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 
 from shatterproof.course.folder import CourseFolder
-from shatterproof.course.gradebook import open_gradebook
-from shatterproof.course.marks import SheetMark
 from shatterproof.course.records import QuestionRecord
-from shatterproof.course.register import Register
+from shatterproof.gradebook.database import open_gradebook
+from shatterproof.marking.marks import SheetMark
+from shatterproof.register.reading import Register
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,178 @@
+"""A course, as scripts and the command line use it."""
+
+import os
+from collections.abc import Callable
+from datetime import datetime
+from pathlib import Path
+from typing import Literal, Self
+
+from shatterproof.assigning.issuing import AssignReport, assign_sheet, verify_sheet
+from shatterproof.core.task import Task
+from shatterproof.course.decisions import Adjustment, read_log
+from shatterproof.course.folder import CourseFolder
+from shatterproof.course.records import Results
+from shatterproof.course.roster import ROSTER_FILE, Roster, kept_teams_path, load_roster
+from shatterproof.course.scaffold import create_course
+from shatterproof.errors import ShatterproofError
+from shatterproof.files.tables import csv_text, write_table
+from shatterproof.files.text import read_bytes
+from shatterproof.gradebook.database import open_gradebook
+from shatterproof.grading import GradeReport, Progress, grade_sheet
+from shatterproof.marking.marks import SheetMark
+from shatterproof.register.adjusting import Adjuster, known_student
+from shatterproof.register.reading import Register
+from shatterproof.register.refreshing import refresh_feedback
+from shatterproof.register.tables import MarkTable, sheet_table, totals_table
+from shatterproof.register.terms import require_applied_terms
+from shatterproof.register.totals import Total, semester_totals
+from shatterproof.submissions.runners import RunnerOnDemand
+from shatterproof.verification.checks import Report
+
+
+class Course(CourseFolder):
+    _last_roster: tuple[bytes, Roster] = b"", Roster()
+
+    @classmethod
+    def create(
+        cls,
+        path: str | os.PathLike[str],
+        *,
+        language: str = "en",
+        timezone: str = "Europe/Berlin",
+        sheets: list[str] | None = None,
+    ) -> Self:
+        """Make a course folder with the ready `sheets`, by default all six."""
+        create_course(Path(path), language=language, timezone=timezone, sheets=sheets)
+        return cls(path)
+
+    def assign(self, sheet: str, *, redraw: bool = False) -> AssignReport:
+        """Draw, check and release a sheet. Issued variants are kept unless `redraw` is set."""
+        return assign_sheet(self, sheet, redraw=redraw)
+
+    def verify(self, sheet: str) -> dict[str, Report]:
+        return verify_sheet(self, sheet)
+
+    def task(self, sheet: str, question: str, student: str) -> Task:
+        """The variant for an id. A member of a team gets the team's."""
+        issued = self.issued(sheet)
+        if issued.question(question).exercise is None:
+            raise ShatterproofError(f"{question} is a written question, which has no variants.")
+        listed = self._roster(issued.name).get(str(student))
+        return issued.task(
+            question, issued.variant(question, (listed and listed.team) or str(student))
+        )
+
+    def grade(
+        self,
+        sheet: str,
+        *,
+        dry_run: bool = False,
+        force: bool = False,
+        isolation: bool = True,
+        scheduler: str | None = None,
+        progress: Progress | None = None,
+    ) -> GradeReport:
+        """Grade what is in `submitted/`. With `force`, unchanged notebooks are run again too."""
+        name = self.issued(sheet).name
+        with RunnerOnDemand(self.root, isolation=isolation, scheduler=scheduler) as runner:
+            results = Results(self.root, name)
+            handed_in = self.root.glob(f"submitted/*/{name}/{name}.ipynb")
+            if any(not results.record_path(path.parts[-3]).exists() for path in handed_in):
+                runner.start()  # It warms up while we read the class.
+            running: Literal["all", "changed"] = "all" if force else "changed"
+            return grade_sheet(
+                self, name, runner, running=running, dry_run=dry_run, progress=progress
+            )
+
+    def marks(self, sheet: str) -> dict[str, SheetMark]:
+        """Everyone's current mark, by student id."""
+        issued = self.issued(sheet)
+        with open_gradebook(self.root) as gradebook:
+            return Register(self, issued, gradebook).marks()
+
+    def totals(self) -> dict[str, Total]:
+        """Everyone's points over all assigned sheets and ordinary nbgrader assignments."""
+        return semester_totals(self)
+
+    def export(self, sheet: str | None = None, output: str | os.PathLike[str] | None = None) -> str:
+        """A sheet's marks, or the totals, as CSV text; also written to a .csv or .xlsx `output`."""
+        table: MarkTable
+        if sheet is None:
+            table = totals_table(self.totals(), self.settings.admission is not None)
+        else:
+            table = sheet_table(self.marks(sheet), list(self.issued(sheet).points), self.timezone)
+        if output is not None:
+            write_table(Path(output), table.header, table.rows)
+        return csv_text(table.header, table.rows)
+
+    def extend(
+        self,
+        sheet: str,
+        student: str,
+        *,
+        until: str | datetime | None = None,
+        days: float | None = None,
+        reason: str,
+        by: str | None = None,
+    ) -> SheetMark:
+        """Move a deadline to `until`, or `days` past the sheet's. 0 days takes it back."""
+        return self._adjust(sheet, student, reason, by, lambda it: it.extend(until, days))
+
+    def override(
+        self,
+        sheet: str,
+        student: str,
+        question: str,
+        points: float | None,
+        *,
+        reason: str,
+        comment: str | None = None,
+        by: str | None = None,
+    ) -> SheetMark:
+        """Set a question's manual score, or clear it with `None`. The student sees `comment`."""
+        return self._adjust(
+            sheet, student, reason, by, lambda it: it.override(question, points, comment)
+        )
+
+    def settle_id(
+        self, sheet: str, student: str, variant: str, *, reason: str, by: str | None = None
+    ) -> SheetMark:
+        """Grade someone who typed another id on that id's variant (`typed`) or on their `own`."""
+        return self._adjust(sheet, student, reason, by, lambda it: it.settle_id(variant))
+
+    def choose_file(
+        self, sheet: str, student: str, file: str, *, reason: str, by: str | None = None
+    ) -> SheetMark:
+        """Say which of several files counts. A notebook is run by the next `grade`."""
+        return self._adjust(sheet, student, reason, by, lambda it: it.choose_file(file))
+
+    def adjustments(self, sheet: str) -> list[Adjustment]:
+        return read_log(self.root, self.issued(sheet).name)
+
+    def _roster(self, sheet: str) -> Roster:
+        """Scripts ask for every student's task, so an unchanged roster is not parsed again."""
+        paths = self.root / ROSTER_FILE, kept_teams_path(self.root, sheet)
+        content = b"".join(read_bytes(path) for path in paths if path.exists())
+        if content != self._last_roster[0]:
+            self._last_roster = content, load_roster(self.root, sheet)
+        return self._last_roster[1]
+
+    def _adjust(
+        self,
+        sheet: str,
+        student: str,
+        reason: str,
+        by: str | None,
+        act: Callable[[Adjuster], object],
+    ) -> SheetMark:
+        issued = self.issued(sheet)
+        with self.lock(), open_gradebook(self.root) as gradebook:
+            require_applied_terms(self, issued)
+            student = known_student(self, gradebook, issued.name, student)
+            before = Register(self, issued, gradebook, [student])
+            act(Adjuster(before, gradebook, reason, by))
+            grade_sheet(self, sheet, RunnerOnDemand(self.root), students=[student], running="none")
+            after = Register(self, issued, gradebook, [student])
+            if after.shows_solutions != before.shows_solutions:
+                refresh_feedback(self, sheet)
+            return after.marks()[student]

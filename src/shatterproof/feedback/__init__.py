@@ -1,0 +1,1 @@
+"""From a mark to the page that the student gets, and the notebook that formgrader shows."""

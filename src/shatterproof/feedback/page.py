@@ -1,0 +1,123 @@
+"""A student's feedback page."""
+
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import Any
+
+import jinja2
+from markupsafe import Markup
+
+from shatterproof.core.task import Task
+from shatterproof.course.records import QuestionRecord, Record
+from shatterproof.course.sheets import Question, in_language
+from shatterproof.errors import ShatterproofError
+from shatterproof.feedback.wording import describe, lateness, points_text, reasons, say
+from shatterproof.marking.marks import QuestionMark, SheetMark
+from shatterproof.register.reading import Register
+from shatterproof.rendering.markdown import to_html, to_inline_html
+from shatterproof.rendering.page import stylesheet
+from shatterproof.rendering.svg import plane_svg
+from shatterproof.times import shown
+
+MAX_WRITTEN_CHARACTERS = 20_000
+
+
+@cache
+def _template() -> jinja2.Template:
+    source = (Path(__file__).with_name("templates") / "feedback.html").read_text(encoding="utf-8")
+    return jinja2.Environment(autoescape=True, trim_blocks=True).from_string(source)
+
+
+@lru_cache(maxsize=4096)
+def _phrase(phrase: str, language: str) -> str:
+    return say(phrase, language)
+
+
+@lru_cache(maxsize=4096)
+def statement_of(task: Task, section: str, language: str) -> str:
+    return task.text(section, language)
+
+
+@lru_cache(maxsize=4096)
+def _solution_html(task: Task, language: str) -> Markup:
+    return Markup(to_html(task.worked_solution(language)))
+
+
+def feedback_page(course_title: str, register: Register, record: Record, mark: SheetMark) -> str:
+    issued, zone, language = register.issued, register.terms.zone, register.issued.language
+
+    def points(score: float | None, full: float) -> str:
+        phrase = "open points" if score is None else "points"
+        return say(
+            phrase,
+            language,
+            score=points_text(score or 0, language),
+            full=points_text(full, language),
+        )
+
+    notes = filter(None, [lateness(mark, language), *(describe(n, language) for n in mark.notes)])
+    times = {"submitted": mark.submitted, "due": mark.due}
+    student = mark.student
+    return _template().render(
+        language=language,
+        stylesheet=Markup(stylesheet()),
+        say=lambda phrase: _phrase(phrase, language),
+        points=points,
+        markdown=_html,
+        course=course_title,
+        title=issued.sheet.title_in(language),
+        student=f"{student.name} ({student.id})" if student.name else student.id,
+        times=[
+            say(name, language, time=shown(at, zone, seconds=True))
+            for name, at in times.items()
+            if at
+        ],
+        mark=mark,
+        notes=[Markup(to_inline_html(note)) for note in notes],
+        held_back=not register.shows_solutions,
+        questions=[
+            _section(register, question, record.questions[question.id], mark.questions[question.id])
+            for question in issued.sheet.marked
+        ],
+    )
+
+
+def _section(
+    register: Register, question: Question, verdict: QuestionRecord, mark: QuestionMark
+) -> dict[str, Any]:
+    issued, language = register.issued, register.issued.language
+    section = {"id": question.id, "mark": mark, "reasons": _html(reasons(verdict, language))}
+    if question.written:
+        details = [("statement", _html(in_language(question.written, language)), False)]
+        if verdict.answer:
+            details.append(("your answer", _html(verdict.answer[:MAX_WRITTEN_CHARACTERS]), True))
+        return {**section, "title": _phrase("written title", language), "details": details}
+    task = issued.task(question.id, verdict.variant or 0)
+    section["title"] = task.exercise.title(language)
+    if verdict.variant is None:
+        return {**section, "details": []}
+    asks_function = question.mode == "function"
+    statement = statement_of(task, "function" if asks_function else "statement", language)
+    details = [("statement", _html(statement), False)]
+    if verdict.failed_case is not None:
+        task = issued.task(question.id, verdict.failed_case, hidden=True)
+        data = "\n".join(f"{name} = {value!r}" for name, value in task.instance.items())
+        details.insert(0, ("failed case", Markup("<pre>{}</pre>").format(data), True))
+    if (not asks_function or verdict.failed_case is not None) and task.exercise.figure:
+        plane = task.plane(task.read(verdict.answer).values)
+        section["figure"] = plane and Markup(plane_svg(plane))
+    if register.shows_solutions and (solution := _solution_or_none(task, language)):
+        details.append(("solution", solution, False))
+    return {**section, "details": details}
+
+
+def _solution_or_none(task: Task, language: str) -> Markup | None:
+    try:
+        return _solution_html(task, language)
+    except ShatterproofError:
+        # An own instance with a stated optimum can be graded although we cannot solve it.
+        return None
+
+
+def _html(markdown: str) -> Markup:
+    return Markup(to_html(markdown))

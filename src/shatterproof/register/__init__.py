@@ -1,0 +1,1 @@
+"""A class's marks as they stand between runs of `grade`: read, adjusted and added up."""

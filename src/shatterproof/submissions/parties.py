@@ -1,0 +1,189 @@
+"""Who handed in what, and when. A team is one party, whose latest submission counts."""
+
+import hashlib
+import os
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from functools import cached_property
+from pathlib import Path
+from zoneinfo import ZoneInfo
+
+from shatterproof.answers.identity import canonical_id
+from shatterproof.course.records import Note, note
+from shatterproof.course.roster import Roster, Student, load_roster
+from shatterproof.times import parse_moment
+
+MAX_FILE_BYTES = 20 * 2**20
+MAX_SUBMISSION_BYTES = 100 * 2**20
+MAX_FILES = 1000
+TIMESTAMP_FILE, SECRET_FILE, LATE_FILE = "timestamp.txt", "submission_secret.txt", "late.txt"
+_BOOKKEEPING = (TIMESTAMP_FILE, SECRET_FILE, LATE_FILE)
+_WORK = re.compile(r"\.ipynb$|(^|/)(answer|antwort)[^/]*$", re.IGNORECASE)
+_SKIPPED_FOLDERS = ("__pycache__", "__MACOSX")
+
+
+@dataclass(frozen=True)
+class Folder:
+    """One `submitted/<student>/<sheet>/`."""
+
+    student: str
+    path: Path
+    zone: ZoneInfo
+
+    def small_file(self, name: str) -> str | None:
+        path = self.path / name
+        try:
+            if path.is_symlink() or not path.is_file():
+                return None
+            with path.open("rb") as stream:
+                return stream.read(1000).decode("utf-8-sig", errors="replace")
+        except OSError as error:
+            return f"({error.strerror})"
+
+    @cached_property
+    def timing(self) -> tuple[datetime | None, Note | None]:
+        """When it was handed in, or why that is in doubt."""
+        text = (self.small_file(TIMESTAMP_FILE) or "").strip()
+        if not text:
+            return None, None if self.small_file(LATE_FILE) is None else note("late-without-time")
+        try:
+            return parse_moment(text, self.zone, default_zone=UTC), None
+        except (ValueError, OverflowError):
+            return None, note("unreadable-timestamp", text)
+
+    def read_files(self) -> dict[str, bytes | None]:
+        """The student's files by relative path; `None` for one that is past the limits.
+
+        Links are left out: they could point at someone else's work.
+        """
+        files: dict[str, bytes | None] = {}
+        room = MAX_SUBMISSION_BYTES
+        # Bulky data or a whole environment must not crowd out the work itself.
+        for name in sorted(self._names(), key=lambda n: not _WORK.search(n))[:MAX_FILES]:
+            size = (self.path / name).stat().st_size
+            fits = size <= min(MAX_FILE_BYTES, room)
+            files[name] = (self.path / name).read_bytes() if fits else None
+            room -= size * fits
+        return dict(sorted(files.items()))
+
+    def is_empty(self) -> bool:
+        try:
+            return not any(self._names())
+        except OSError:
+            return False
+
+    def _names(self) -> Iterator[str]:
+        """Shallow ones first. Unlike `os.walk`, this does not take a closed folder for empty."""
+        folders = [self.path]
+        for folder in folders:
+            for entry in sorted(os.scandir(folder), key=lambda entry: entry.name):
+                name = Path(entry).relative_to(self.path).as_posix()
+                if entry.name[0] == "." or entry.name in _SKIPPED_FOLDERS or name in _BOOKKEEPING:
+                    continue
+                if entry.is_dir(follow_symlinks=False):
+                    folders.append(Path(entry))
+                elif entry.is_file(follow_symlinks=False):
+                    yield name
+
+
+@dataclass(frozen=True)
+class Party:
+    """A student or a team, with the folders that they handed in."""
+
+    members: tuple[Student, ...]
+    folders: tuple[Folder, ...]
+
+    @cached_property
+    def latest(self) -> tuple[Folder, ...]:
+        """More than one if their order cannot be told."""
+        several = len(self.folders) > 1
+        folders = [f for f in self.folders if several and not f.is_empty()] or self.folders
+        last = max(filter(None, (folder.timing[0] for folder in folders)), default=None)
+        return tuple(folder for folder in folders if folder.timing[0] in (last, None))
+
+    @property
+    def submitted(self) -> datetime | None:
+        return max(filter(None, (folder.timing[0] for folder in self.latest)), default=None)
+
+    @property
+    def time_doubt(self) -> Note | None:
+        return next(filter(None, (folder.timing[1] for folder in self.latest)), None)
+
+    @property
+    def default_id(self) -> str:
+        return self.members[0].team or self.members[0].id
+
+    @property
+    def names(self) -> list[str]:
+        """Under which nbgrader may know them: it makes a student of every folder."""
+        names = [*(one.id for one in self.members), *(one.student for one in self.folders)]
+        return list(dict.fromkeys(names))
+
+    def read_files(self) -> dict[str, bytes | None]:
+        if len(self.latest) == 1:
+            return self.latest[0].read_files()
+        return {
+            f"{folder.student}/{name}": content
+            for folder in self.latest
+            for name, content in folder.read_files().items()
+        }
+
+
+def digest_of(files: Mapping[str, bytes | None]) -> str:
+    digest = hashlib.sha256()
+    for name, content in files.items():
+        digest.update(f"{name!a} {len(content or b'')}\n".encode() + (content or b""))
+    return digest.hexdigest()
+
+
+def _may_hold_work(path: Path) -> bool:
+    try:
+        return path.is_dir()
+    except OSError:  # A folder that we may not enter is a case for review, not a missing one.
+        return True
+
+
+def _storable(name: str) -> str:
+    """A folder's name in another encoding, as text that files and the gradebook can hold."""
+    return name.encode(errors="backslashreplace").decode().replace("\\udc", "%")
+
+
+def full_roster(root: Path, sheet: str, known_to_nbgrader: Iterable[Student]) -> Roster:
+    """The imported roster, and after it the students that only the gradebook has."""
+    listed = load_roster(root, sheet)
+    # nbgrader enters every folder's name as a student, a login or a team's too.
+    unlisted = (
+        one for one in known_to_nbgrader if not (listed.owner(one.id) or listed.team(one.id))
+    )
+    others = {canonical_id(one.id): one for one in unlisted}
+    return Roster([*listed.students, *others.values()])
+
+
+def find_parties(
+    root: Path, sheet: str, roster: Roster, zone: ZoneInfo, only: Sequence[str] | None = None
+) -> list[Party]:
+    """Everyone who is listed or has handed in, or just the parties of the students in `only`."""
+    names = defaultdict(list)
+    submitted = root / "submitted"
+    for name in sorted(path.name for path in submitted.iterdir()) if submitted.is_dir() else ():
+        names[canonical_id(_storable(name))].append(name)
+
+    def folders_of(key: str) -> list[Folder]:
+        paths = ((name, submitted / name / sheet) for name in names.get(canonical_id(key), ()))
+        return [Folder(_storable(name), path, zone) for name, path in paths if _may_hold_work(path)]
+
+    if only is None:
+        only = [one.id for one in roster.students]
+        only += [_storable(spellings[0]) for key, spellings in names.items() if folders_of(key)]
+    parties = {}
+    for student in only:
+        members = (not roster.get(student) and roster.team(student)) or roster.teammates(student)
+        if canonical_id(members[0].id) not in parties:
+            keys = {key for member in members for key in roster.aliases(member.id)}
+            # The exchange names a folder by the login, which need not be the id.
+            folders = tuple(folder for key in sorted(keys) for folder in folders_of(key))
+            parties[canonical_id(members[0].id)] = Party(members, folders)
+    return [parties[key] for key in sorted(parties)]

@@ -1,0 +1,16 @@
+import pytest
+
+from shatterproof.practice.menu import Menu
+from support.browser import browser, page  # noqa: F401
+from support.practice_site import running_site
+
+
+@pytest.fixture(scope="session")
+def menu():
+    return Menu.load(None)
+
+
+@pytest.fixture(scope="module")
+def site(menu):
+    with running_site(menu) as address:
+        yield address
