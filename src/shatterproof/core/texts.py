@@ -1,4 +1,4 @@
-"""An exercise's words: per language, Markdown sections that are Jinja templates.
+"""The one way to translate: per language, Markdown sections that are Jinja templates.
 
 A section starts with a line such as `@@ statement`. Templates use `<< value >>`, `<% block %>`
 and `<# comment #>`, because LaTeX needs the braces.
@@ -35,15 +35,21 @@ def split_sections(text: str) -> dict[str, str]:
 
 
 @cache
-def _read_sections(path: Path) -> dict[str, str]:
-    return split_sections(path.read_text(encoding="utf-8"))
+def _read_sections(prefix: str, language: str) -> dict[str, str]:
+    """The sections of `<prefix>en.md` or `<prefix>de.md`. English stands in for a missing file."""
+    path = Path(f"{prefix}{language}.md")
+    if path.is_file():
+        return split_sections(path.read_text(encoding="utf-8"))
+    if language == "en":
+        raise ShatterproofError(f"The texts {path} are missing.")
+    return _read_sections(prefix, "en")
 
 
 class Texts:
     def __init__(self, *, en: str, de: str | None = None) -> None:
         """Texts written in place. Without `de`, German students read the English ones."""
         self._inline = {"en": en, "de": en if de is None else de}
-        self._stems: Sequence[Path] = ()
+        self._prefixes: Sequence[str] = ()
         self._templates: dict[tuple[str, str], jinja2.Template] = {}
 
     @classmethod
@@ -51,8 +57,18 @@ class Texts:
         """The files `<module>.en.md` and `<module>.de.md`, over any shared ones in that folder."""
         module = Path(module_file)
         texts = cls(en="")
-        texts._stems = [*(module.parent / name for name in shared), module.with_suffix("")]
+        texts._prefixes = [f"{module.parent / name}." for name in (*shared, module.stem)]
         return texts
+
+    @classmethod
+    def in_folder(cls, folder: str | Path, *shared: str | Path) -> "Texts":
+        """A folder's `en.md` and `de.md`, over those of shared folders, named relative to it."""
+        texts = cls(en="")
+        texts._prefixes = [f"{Path(folder, name)}/" for name in (*shared, ".")]
+        return texts
+
+    def say(self, section: str, language: str, /, **facts: object) -> str:
+        return self.render(section, language, facts)
 
     def sections(self, language: str) -> Mapping[str, str]:
         return self._sections[require_language(language)]
@@ -82,8 +98,8 @@ class Texts:
     def _sections(self) -> dict[str, dict[str, str]]:
         merged: dict[str, dict[str, str]] = {language: {} for language in LANGUAGES}
         for language, sections in merged.items():
-            for stem in (Path(__file__).with_name("common"), *self._stems):
-                sections.update(_read_sections(stem.with_name(f"{stem.name}.{language}.md")))
+            for prefix in (str(Path(__file__).with_name("common.")), *self._prefixes):
+                sections.update(_read_sections(prefix, language))
             sections.update(split_sections(self._inline[language]))
         return merged
 
