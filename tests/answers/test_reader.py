@@ -11,7 +11,6 @@ from hypothesis import strategies as st
 
 from shatterproof.answers.fields import Field
 from shatterproof.answers.plain import plain_data
-from shatterproof.answers.problems import PROBLEM_TEXTS
 from shatterproof.answers.reader import as_read, read_answer
 
 NUMBER = Field("x")
@@ -231,9 +230,7 @@ def test_nothing_makes_the_reader_raise(value):
     for field in FIELDS:
         reading = read_answer([field], {"x": value})
         assert not (reading.values and reading.problems)
-        assert all(
-            problem.code in PROBLEM_TEXTS and problem.message() for problem in reading.problems
-        )
+        assert all(problem.message() and problem.message("de") for problem in reading.problems)
 
 
 @quick

@@ -1,34 +1,65 @@
 """The answer fields that an exercise declares. Every front end works from these."""
 
-from dataclasses import dataclass
-from typing import Literal
+from dataclasses import asdict, dataclass
+from typing import Any, Literal
 
-Kind = Literal["number", "integer", "label", "bit", "choice"]
 Rounding = Literal["exact", "decimals", "significant"]
 
+KIND_ARGUMENTS: dict[str, Any] = {}
+"""The further arguments of `Field` that kinds have declared, with their defaults."""
 
-@dataclass(frozen=True)
+
+@dataclass(frozen=True, init=False)
 class Field:
     """One named part of an answer: entries of one kind, as a single value, a list or a matrix.
 
-    A grader receives a number as `Fraction`, an integer as `int`, a label as -1 or 1, a bit as
-    0 or 1, a choice as one of `options`, and lists and matrices as tuples.
+    The kind says what a grader receives for an entry. Lists and matrices arrive as tuples.
     """
 
     name: str
-    kind: Kind = "number"
-    shape: tuple[int | None, ...] = ()
+    kind: str
+    """The name of one of the kinds in `kinds/`."""
+    shape: tuple[int | None, ...]
     """`()`, `(length,)` or `(rows, columns)`. `None` leaves a size to the student."""
-    optional: bool = False
+    optional: bool
     """A part that is marked by itself. Left blank or unreadable, the grader receives `None`."""
-    rounding: Rounding = "exact"
-    """What the statement allows: nothing, four decimals, or four significant digits. With the
-    last, an integer from 1,000 on may have decimals, and then arrives as a `Fraction`."""
-    infinite: bool = False
+    rounding: Rounding
+    """What the statement allows: nothing, four decimals, or four significant digits."""
+    infinite: bool
     """Whether ∞ is a possible answer. The grader receives `math.inf`."""
-    options: tuple[str, ...] = ()
-    """For a choice. A list of choices with free length is an ordering of some of them."""
-    synonyms: tuple[tuple[str, str], ...] = ()
+    options: tuple[str, ...]
+    """What the student chooses from."""
+    synonyms: tuple[tuple[str, str], ...]
     """Pairs of another spelling and the option that it means, such as a German word."""
-    clauses: tuple[tuple[int, int], ...] = ()
-    """For a list of bits that is a truth assignment: the clauses that the quiz lights up."""
+    particulars: tuple[tuple[str, Any], ...]
+    """The arguments that only the kind understands. They are given by name and read by name."""
+
+    def __init__(
+        self,
+        name: str,
+        kind: str = "number",
+        shape: tuple[int | None, ...] = (),
+        optional: bool = False,
+        rounding: Rounding = "exact",
+        infinite: bool = False,
+        options: tuple[str, ...] = (),
+        synonyms: tuple[tuple[str, str], ...] = (),
+        **particulars: Any,
+    ) -> None:
+        # `dataclasses.replace` hands back the stored pairs.
+        given = dict(particulars.pop("particulars", ()), **particulars)
+        if unknown := sorted(given.keys() - KIND_ARGUMENTS.keys()):
+            raise TypeError(f"Field() got an unexpected keyword argument '{unknown[0]}'")
+        own = tuple(sorted(pair for pair in given.items() if pair[1] != KIND_ARGUMENTS[pair[0]]))
+        values = (name, kind, shape, optional, rounding, infinite, options, synonyms, own)
+        vars(self).update(zip(Field.__annotations__, values, strict=True))
+
+    def __getattr__(self, name: str) -> Any:
+        if name not in KIND_ARGUMENTS:
+            raise AttributeError(f"'Field' object has no attribute '{name}'")
+        return dict(self.particulars).get(name, KIND_ARGUMENTS[name])
+
+    def arguments(self) -> dict[str, Any]:
+        """What `Field(**arguments)` needs to make this field again."""
+        arguments = asdict(self)
+        return dict(arguments.pop("particulars"), **arguments)

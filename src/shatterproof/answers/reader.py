@@ -1,15 +1,14 @@
 """A whole answer, read against the fields that its exercise declares."""
 
-import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from difflib import get_close_matches
 from typing import Any
 
-from shatterproof.answers.entries import read_entry
 from shatterproof.answers.fields import Field
+from shatterproof.answers.kind import kind_of
 from shatterproof.answers.lists import read_list, read_matrix
-from shatterproof.answers.plain import plain_data, plain_number, raise_if_refused
+from shatterproof.answers.plain import entry_text, plain_data, raise_if_refused
 from shatterproof.answers.problems import Problem, UnreadableError
 from shatterproof.answers.typography import tidy
 
@@ -54,11 +53,12 @@ def read_answer(fields: Sequence[Field], answer: object) -> Reading:
 def read_field(field: Field, value: Any) -> Any:
     """Read plain data as the value that a grader receives."""
     raise_if_refused(value)
+    kind = kind_of(field)
     if not field.shape:
-        return read_entry(field, value)
+        return kind.read(value)
     if len(field.shape) == 1:
-        return read_list(field, value, field.shape[0])
-    return read_matrix(field, value)
+        return read_list(kind, value, field.shape[0])
+    return read_matrix(kind, value)
 
 
 def is_blank(value: Any) -> bool:
@@ -94,14 +94,14 @@ def _by_field(fields: Sequence[Field], answer: Any) -> tuple[dict[str, Any], lis
     return given, unknown
 
 
-def as_read(value: Any, limit: int = 40) -> str:
+def shown(field: Field, value: Any) -> str:
     """A value from `read_field` as text, to show the student what we understood."""
-    if isinstance(value, int | str):
-        return str(value)
-    if isinstance(value, tuple):
-        rest = [f"… ({len(value)})"] if len(value) > limit else []
-        return "[" + ", ".join([as_read(item, limit) for item in value[:limit]] + rest) + "]"
-    if value == math.inf:
-        return "∞"
-    text = str(plain_number(value))
-    return text if len(text) <= 30 or not 1e-300 < abs(value) < 1e300 else f"≈{float(value):.12g}"
+    return as_read(value, show=kind_of(field).show)
+
+
+def as_read(value: Any, limit: int = 40, show: Callable[[Any], str] = entry_text) -> str:
+    """An entry, or a tuple of them of which the first `limit` are spelt out."""
+    if not isinstance(value, tuple):
+        return show(value)
+    rest = [f"… ({len(value)})"] if len(value) > limit else []
+    return "[" + ", ".join([as_read(item, limit, show) for item in value[:limit]] + rest) + "]"

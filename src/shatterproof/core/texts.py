@@ -4,45 +4,25 @@ A section starts with a line such as `@@ statement`. Templates use `<< value >>`
 and `<# comment #>`, because LaTeX needs the braces.
 """
 
-import re
 from collections.abc import Mapping, Sequence
-from functools import cache, cached_property
+from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from shatterproof.errors import ShatterproofError
+from shatterproof.sections import read_sections, split_sections
 
 if TYPE_CHECKING:
     import jinja2
 
 LANGUAGES = ("en", "de")
+_COMMON = str(Path(__file__).with_name("common."))
 
 
 def require_language(language: str) -> str:
     if language not in LANGUAGES:
         raise ShatterproofError(f"There are no texts in '{language}'. Choose en or de.")
     return language
-
-
-def split_sections(text: str) -> dict[str, str]:
-    """Sections by name. Each `hint` gets its number: `hint 1`, `hint 2`."""
-    parts = re.split(r"^@@ +(.+?) *$", text, flags=re.MULTILINE)[1:]
-    sections, hints = {}, 0
-    for name, body in zip(parts[::2], parts[1::2], strict=True):
-        hints += name == "hint"
-        sections[f"hint {hints}" if name == "hint" else name] = body.strip("\n") + "\n"
-    return sections
-
-
-@cache
-def _read_sections(prefix: str, language: str) -> dict[str, str]:
-    """The sections of `<prefix>en.md` or `<prefix>de.md`. English stands in for a missing file."""
-    path = Path(f"{prefix}{language}.md")
-    if path.is_file():
-        return split_sections(path.read_text(encoding="utf-8"))
-    if language == "en":
-        raise ShatterproofError(f"The texts {path} are missing.")
-    return _read_sections(prefix, "en")
 
 
 class Texts:
@@ -67,8 +47,16 @@ class Texts:
         texts._prefixes = [f"{Path(folder, name)}/" for name in (*shared, ".")]
         return texts
 
-    def say(self, section: str, language: str, /, **facts: object) -> str:
+    def say(self, section: str, language: str, **facts: object) -> str:
         return self.render(section, language, facts)
+
+    def phrases(self, language: str, prefix: str = "", **facts: object) -> dict[str, str]:
+        """Sections as data for a notebook or a browser, which fills in their `{gaps}` itself."""
+        return {
+            name.removeprefix(prefix): self.render(name, language, facts)
+            for name in self.sections(language)
+            if name.startswith(prefix) and name not in read_sections(_COMMON, language)
+        }
 
     def sections(self, language: str) -> Mapping[str, str]:
         return self._sections[require_language(language)]
@@ -98,8 +86,8 @@ class Texts:
     def _sections(self) -> dict[str, dict[str, str]]:
         merged: dict[str, dict[str, str]] = {language: {} for language in LANGUAGES}
         for language, sections in merged.items():
-            for prefix in (str(Path(__file__).with_name("common.")), *self._prefixes):
-                sections.update(_read_sections(prefix, language))
+            for prefix in (_COMMON, *self._prefixes):
+                sections.update(read_sections(prefix, language))
             sections.update(split_sections(self._inline[language]))
         return merged
 

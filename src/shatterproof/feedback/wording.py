@@ -5,11 +5,7 @@ from shatterproof.core.texts import Texts
 from shatterproof.course.records import Note, QuestionRecord
 from shatterproof.marking.marks import QuestionMark, SheetMark
 
-WORDING = Texts.beside(__file__)
-
-
-def say(phrase: str, language: str, **facts: object) -> str:
-    return WORDING.render(phrase, language, facts)
+say = Texts.beside(__file__).say
 
 
 def describe(note: Note, language: str = "en") -> str:
@@ -18,7 +14,7 @@ def describe(note: Note, language: str = "en") -> str:
 
 
 def points_text(points: float, language: str = "en") -> str:
-    return f"{round(points, 2):g}".replace(".", "," if language == "de" else ".")
+    return f"{round(points, 2):g}".replace(".", say("decimal mark", language))
 
 
 def lateness(mark: SheetMark, language: str) -> str:

@@ -6,12 +6,14 @@ import json
 import re
 import zipfile
 from collections.abc import Mapping, Sequence
-from dataclasses import asdict
 from functools import cache
 from pathlib import Path
+from pprint import pformat
 from typing import Any
 
+from shatterproof.answers import KIND_MODULES, wording
 from shatterproof.core.task import Task
+from shatterproof.core.texts import LANGUAGES
 from shatterproof.notebooks.helper import VARIANTS_PER_BLOCK
 from shatterproof.notebooks.wording import WORDING
 
@@ -24,25 +26,28 @@ def helper_name(sheet: str) -> str:
 
 @cache
 def helper_source() -> str:
-    """`helper.py` and the modules of ours that it imports, in dependency order, as one module."""
-    parts: dict[str, str] = {}
+    """`helper.py`, the kinds of answer and what they import, in dependency order, as one module."""
+    said = pformat({language: wording.phrases(language) for language in LANGUAGES}, width=100)
+    parts = {wording.__name__: f"phrases = {said}.__getitem__\n"}
 
     def include(module: str) -> None:
+        if module in parts:
+            return
         path = Path(__file__).parents[1].joinpath(*module.split(".")[1:]).with_suffix(".py")
         source = path.read_text(encoding="utf-8")
         lines = source.splitlines(keepends=True)
-        docstring, *statements = ast.parse(source).body
-        dropped: list[ast.stmt] = [docstring]
-        for node in statements:
+        tree = ast.parse(source)
+        dropped = tree.body[:1] if ast.get_docstring(tree) else []
+        for node in tree.body:
             if isinstance(node, ast.ImportFrom) and str(node.module).startswith("shatterproof."):
                 dropped.append(node)
-                if node.module not in parts:
-                    include(str(node.module))
+                include(str(node.module))
         for node in reversed(dropped):
             del lines[node.lineno - 1 : node.end_lineno]
         parts[module] = "".join(lines)
 
-    include("shatterproof.notebooks.helper")
+    for module in (*KIND_MODULES, "shatterproof.notebooks.helper"):
+        include(module)
     return _HEADER + "\n".join(parts.values())
 
 
@@ -55,13 +60,9 @@ def public_data(
     asks_function: Mapping[str, bool],
 ) -> bytes:
     """A zip of small blocks, so that a notebook unpacks little more than its own variants."""
-    phrases = {
-        section.removeprefix("helper "): WORDING.render(
-            section, language, {"id_hint": id_hint.replace("{", "{{").replace("}", "}}")}
-        )
-        for section in WORDING.sections(language)
-        if section.startswith("helper ")
-    }
+    phrases = WORDING.phrases(
+        language, "helper ", id_hint=id_hint.replace("{", "{{").replace("}", "}}")
+    )
     sizes = {question: len(pool) for question, pool in pools.items()}
     sheet = {"format": 1, "name": name, "salt": salt, "language": language}
     members = {"sheet.json": json.dumps({**sheet, "questions": sizes, "phrases": phrases})}
@@ -87,7 +88,7 @@ def _variant(task: Task, language: str, asks_function: bool) -> dict[str, Any]:
     function = task.exercise.function if asks_function else None
     return {
         "instance": task.instance,
-        "fields": [asdict(field) for field in task.fields],
+        "fields": [field.arguments() for field in task.fields],
         "statement": task.text("function" if function else "statement", language),
         "figure": "" if function else task.figure() or "",
         "parameters": function.parameters if function else None,

@@ -18,7 +18,8 @@ from typing import Any
 from shatterproof.answers.fields import Field
 from shatterproof.answers.identity import variant_index
 from shatterproof.answers.plain import bounded
-from shatterproof.answers.reader import as_read, is_blank, read_answer
+from shatterproof.answers.reader import is_blank, read_answer, shown
+from shatterproof.answers.wording import phrases
 
 DATA_SUFFIX = ".variants"
 VARIANTS_PER_BLOCK = 8
@@ -35,7 +36,9 @@ class SheetError(Exception):
 def _archive() -> zipfile.ZipFile:
     path = Path(__file__).with_suffix(DATA_SUFFIX)
     if not path.is_file():
-        raise SheetError(f"Put {path.name} beside the notebook. / {path.name} fehlt im Ordner.")
+        # The missing file would have told the language.
+        both = (phrases(language)["file-missing"] for language in ("en", "de"))
+        raise SheetError(" / ".join(both).format(name=path.name))
     return zipfile.ZipFile(path)
 
 
@@ -158,13 +161,12 @@ class Question:
             self._echo(answer)
 
     def _echo(self, answer: dict[str, Any]) -> bool:
-        reading = read_answer(
-            [Field(**_frozen(field)) for field in self._variant["fields"]], answer
-        )
+        fields = {field["name"]: Field(**_frozen(field)) for field in self._variant["fields"]}
+        reading = read_answer(list(fields.values()), answer)
         if reading.values:
             print(_say("read-as", question=self._name))
         for name, value in reading.values.items():
-            print(f"  {name} = {as_read(value)}")
+            print(f"  {name} = {shown(fields[name], value)}")
         if reading.problems:
             print(_say("unreadable", question=self._name))
         for problem in reading.problems:

@@ -11,7 +11,7 @@ from rich.table import Table
 from rich.text import Text
 
 from shatterproof.answers.fields import Field
-from shatterproof.answers.reader import as_read, is_blank
+from shatterproof.answers.reader import is_blank, shown
 from shatterproof.core.result import Result, status_of
 from shatterproof.core.task import Task
 from shatterproof.practice.menu import Item
@@ -114,7 +114,8 @@ class Quiz:
                 continue
             reading = task.read({field.name: text})
             if field.name in reading.values:
-                self._say(f"{self._words['read-as']}: {as_read(reading.values[field.name])}", "dim")
+                understood = shown(field, reading.values[field.name])
+                self._say(f"{self._words['read-as']}: {understood}", "dim")
                 return text
             for problem in reading.problems:
                 if problem.field in (field.name, None):
@@ -146,7 +147,7 @@ class Quiz:
             self._say(self._words["no-more-hints"], "dim")
         else:
             self._rounds[-1] = replace(self._round, hints=taken + 1)
-            heading = f"{self._words['hint']} {taken + 1}/{len(hints)}"
+            heading = f"{self._words['one-hint']} {taken + 1}/{len(hints)}"
             self._section(Text(heading, "bold"), hints[taken])
 
     def _judge(self, result: Result) -> None:

@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 from typing import Any
 
-from shatterproof.answers.reader import Reading, as_read
+from shatterproof.answers.kind import kind_of
+from shatterproof.answers.reader import Reading, shown
 from shatterproof.core.result import Result
 from shatterproof.core.task import Task
 from shatterproof.practice.widgets import draggable_plane, typed_line
@@ -68,7 +69,7 @@ def solution(task: Task, language: str, _: Mapping[str, str]) -> Reply:
 
 
 def _fields(task: Task, reading: Reading, language: str) -> dict[str, Reply]:
-    shown: dict[str, Reply] = {
+    replies: dict[str, Reply] = {
         problem.field: {"problem": to_inline_html(problem.message(language))}
         for problem in reading.problems
         if problem.field and problem.code != "missing-field"
@@ -76,7 +77,7 @@ def _fields(task: Task, reading: Reading, language: str) -> dict[str, Reply]:
     for field in task.fields:
         if field.name in reading.values:
             value = reading.values[field.name]
-            shown[field.name] = {"read": as_read(value)}
-            if field.kind in ("bit", "label", "choice") and len(field.shape) < 2:
-                shown[field.name]["entries"] = list(map(str, value if field.shape else [value]))
-    return shown
+            replies[field.name] = {"read": shown(field, value)}
+            if kind_of(field).entries and len(field.shape) < 2:
+                replies[field.name]["entries"] = list(map(str, value if field.shape else [value]))
+    return replies

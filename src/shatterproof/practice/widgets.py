@@ -1,14 +1,14 @@
 """What the browser needs to offer a field's input, worked out from its declaration alone."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from typing import Any
 
 from shatterproof.answers.fields import Field
+from shatterproof.answers.kind import kind_of
 from shatterproof.core.notation import clause
 from shatterproof.core.task import Task
-from shatterproof.practice.words import words
 from shatterproof.rendering.figures import Halfplane, Plane
 from shatterproof.rendering.markdown import to_inline_html
 from shatterproof.rendering.viewport import LEFT, TOP, Viewport
@@ -28,31 +28,27 @@ def field_view(task: Task, field: Field, language: str) -> dict[str, Any]:
         "widget": None,
     }
     length = field.shape[0] if field.shape else 1
+    kind = kind_of(field)
     if view["matrix"]:
         return view
-    if field.clauses and length is not None:
-        if length <= MOST_TOGGLES and len(field.clauses) <= MOST_LIT_CLAUSES:
-            view["widget"] = "toggles"
-            view["variables"] = [to_inline_html(f"$x_{{{i + 1}}}$") for i in range(length)]
-            view["clauses"] = [(one, to_inline_html(f"${clause(one)}$")) for one in field.clauses]
-    elif options := _options(task, field, language):
-        if length is None and field.kind == "choice":
-            view |= {"widget": "order", "options": options}
-        elif length is not None and length <= MOST_PICKED_ENTRIES:
-            view |= {"widget": "pick", "options": options, "entries": length}
+    if kind.widget == "toggles":
+        return view | _toggles(length, field.clauses)
+    buttons = kind.buttons(language, lambda option: task.option_label(field.name, option, language))
+    few = length is not None and length <= MOST_PICKED_ENTRIES
+    if buttons and (few or kind.widget != "pick"):
+        options = [{"value": key, "label": to_inline_html(text)} for key, text in buttons.items()]
+        view |= {"widget": kind.widget, "options": options, "entries": length}
     return view
 
 
-def _options(task: Task, field: Field, language: str) -> list[dict[str, str]]:
-    """Each with the `value` that is typed, and a `label` in HTML."""
-    if field.kind == "label":
-        labels = {"1": "+1", "-1": "−1"}
-    elif field.kind == "bit":
-        said = words(language)
-        labels = {"0": "0", "1": "1"} if field.shape else {"1": said["yes"], "0": said["no"]}
-    else:
-        labels = {key: task.option_label(field.name, key, language) for key in field.options}
-    return [{"value": value, "label": to_inline_html(label)} for value, label in labels.items()]
+def _toggles(length: int | None, clauses: Sequence[Sequence[int]]) -> dict[str, Any]:
+    if length is None or length > MOST_TOGGLES or len(clauses) > MOST_LIT_CLAUSES:
+        return {}
+    return {
+        "widget": "toggles",
+        "variables": [to_inline_html(f"$x_{{{i + 1}}}$") for i in range(length)],
+        "clauses": [(one, to_inline_html(f"${clause(one)}$")) for one in clauses],
+    }
 
 
 def draggable_plane(task: Task) -> Plane | None:
@@ -60,7 +56,7 @@ def draggable_plane(task: Task) -> Plane | None:
     plane = task.plane()
     if plane is None or plane.draggable is None or plane.number_line:
         return None
-    shapes = {field.name: field.shape for field in task.fields if field.kind == "number"}
+    shapes = {one.name: one.shape for one in task.fields if kind_of(one).numbers == "real"}
     return plane if [shapes.get(name) for name in plane.draggable] == [(2,), ()] else None
 
 

@@ -9,7 +9,8 @@ from itertools import product
 from typing import Any
 
 from shatterproof.answers.fields import Field
-from shatterproof.answers.reader import as_read
+from shatterproof.answers.kind import kind_of
+from shatterproof.answers.reader import shown
 from shatterproof.core.notation import to_digits
 from shatterproof.core.result import Result
 from shatterproof.core.task import Task
@@ -76,7 +77,8 @@ class _Marking:
 
     def gap(self, field: Field, weight: int) -> Gap:
         advice: tuple[str, ...] = ()
-        if field.shape or field.kind not in ("number", "integer"):
+        numbers = kind_of(field).numbers
+        if field.shape or not numbers:
             kind = "MULTICHOICE" if field.shape else "MULTICHOICE_H"
             alternatives = [self._alternative(field, *choice) for choice in self._choices(field)]
         elif _is_typed_as_text(field, self.solution[field.name]):
@@ -84,7 +86,7 @@ class _Marking:
             advice = ("moodle digits", "moodle infinity")[: 1 + field.infinite]
         else:
             kind, alternatives = "NUMERICAL", self._intervals(field)
-            advice = ("moodle decimals" if field.kind == "number" else "moodle digits",)
+            advice = ("moodle decimals" if numbers == "real" else "moodle digits",)
         body = "~".join(
             f"{'=' if one.right else '%0%'}{one.text}{one.feedback and '#'}{one.feedback}"
             for one in alternatives
@@ -106,8 +108,10 @@ class _Marking:
         return [value for value in dict.fromkeys(values) if value is not None]
 
     def _choices(self, field: Field) -> Iterator[tuple[Any, str]]:
-        entries = {"bit": (0, 1), "label": (-1, 1), "choice": field.options}.get(field.kind, ())
+        entries = kind_of(field).entries
         if not field.shape:
+            if not entries:
+                raise UnfaithfulError(f"'{field.name}' is neither a number nor a choice")
             for entry in entries:
                 label = self.task.option_label(field.name, str(entry), self.language)
                 yield entry, gap_text(moodle_html(label, inline=True))
@@ -120,7 +124,7 @@ class _Marking:
                 f"with more than the {MAX_CHOICES} possible answers that fit a drop-down menu"
             )
         for value in product(entries, repeat=length):
-            yield value, gap_text(moodle_html(_literal(as_read(value)), inline=True))
+            yield value, gap_text(moodle_html(_literal(shown(field, value)), inline=True))
 
     def _spellings(self, field: Field) -> Iterator[_Alternative]:
         for value in self._known_values(field):
@@ -161,14 +165,14 @@ class _Marking:
 
 def _edges(field: Field, value: Fraction, share: Fraction, *, outward: bool) -> list[Any]:
     margin = abs(value) * share
-    if field.kind == "integer":
+    if kind_of(field).numbers == "whole":
         margin = Fraction(math.ceil(margin) if outward else math.floor(margin))
     return [value - margin, value + margin]
 
 
 def _is_typed_as_text(field: Field, value: Any) -> bool:
     """Whether this is a count that may be ∞, or that a float cannot tell from its neighbours."""
-    exact_count = field.kind == "integer" and field.rounding == "exact"
+    exact_count = kind_of(field).numbers == "whole" and field.rounding == "exact"
     return exact_count and (field.infinite or abs(value) >= 10**_EXACT_DIGITS)
 
 

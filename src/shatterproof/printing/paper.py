@@ -9,6 +9,7 @@ from urllib.parse import quote
 import jinja2
 from markupsafe import Markup
 
+from shatterproof.answers.kind import kind_of
 from shatterproof.core.texts import require_language
 from shatterproof.course.folder import CourseFolder
 from shatterproof.course.roster import load_roster
@@ -127,7 +128,7 @@ def _templates() -> jinja2.Environment:
         lstrip_blocks=True,
     )
     own_style = (here / "static" / "paper.css").read_text(encoding="utf-8")
-    environment.globals["style"] = Markup(stylesheet() + own_style)
+    environment.globals.update(style=Markup(stylesheet() + own_style), kind_of=kind_of)
     environment.filters.update(
         markdown=lambda text: Markup(to_html(text)),
         inline=lambda text: Markup(to_inline_html(text)),

@@ -8,18 +8,11 @@ from fractions import Fraction
 from typing import Any
 
 from shatterproof.answers.fields import Field
+from shatterproof.answers.kind import NONSENSE, kind_of
 from shatterproof.core.exercise import Answer
 from shatterproof.core.notation import to_digits
 from shatterproof.core.randomness import RandomSource
 
-_EXTREMES: dict[str, Fraction | int] = {
-    "0": 0,
-    "-1": -1,
-    "1e1000": 10**1000,
-    "-1e1000": -(10**1000),
-    "1e-1000": Fraction(1, 10**1000),
-    "a fraction of 1,000 digits": Fraction(10**1000 + 1, 3 * 10**1000),
-}
 _LONG_LIST = 120
 
 
@@ -41,23 +34,17 @@ def spoiled(field: Field, value: Any) -> Any:
     """A value that was read, with its first entry just far enough off to be wrong."""
     if isinstance(value, tuple):
         return (spoiled(field, value[0]), *value[1:])
-    if field.kind == "choice":
-        return field.options[field.options.index(value) - 1]
-    if field.kind in ("label", "bit"):
-        return -value if field.kind == "label" else 1 - value
-    if value == math.inf:
-        return 10**6
-    step = abs(value) / Fraction(100) if field.rounding == "significant" and value else 1
-    return value + (math.ceil(step) if field.kind == "integer" else step)
+    return kind_of(field).spoiled(value)
 
 
 def junk(fields: Sequence[Field]) -> dict[str, object]:
-    return {
-        "text that means nothing": {field.name: "?!" for field in fields},
-        # Among an author's own choices, N, A, N may be three of the options.
-        "NaN": {field.name: "?!" if field.options else math.nan for field in fields},
-        "an arbitrary object": object(),
+    own = {field.name: kind_of(field).junk() for field in fields}
+    answers: dict[str, object] = {
+        description: {name: made.get(description, NONSENSE) for name, made in own.items()}
+        for descriptions in own.values()
+        for description in descriptions
     }
+    return {**answers, "an arbitrary object": object()}
 
 
 def guesses(fields: Sequence[Field], solution: Answer, source: RandomSource) -> dict[str, Answer]:
@@ -67,9 +54,9 @@ def guesses(fields: Sequence[Field], solution: Answer, source: RandomSource) -> 
         return {field.name: _filled(field, entry, solution.get(field.name)) for field in fields}
 
     return {
-        "zeros": everywhere(lambda field: _entries(field)[0]),
-        "ones": everywhere(lambda field: _entries(field)[:2][-1]),
-        "random entries": everywhere(lambda field: source.choice(_entries(field))),
+        "zeros": everywhere(lambda field: kind_of(field).plausible[0]),
+        "ones": everywhere(lambda field: kind_of(field).plausible[:2][-1]),
+        "random entries": everywhere(lambda field: source.choice(kind_of(field).plausible)),
     }
 
 
@@ -110,24 +97,12 @@ def _extreme_values(field: Field, solved: Any) -> dict[str, Any]:
     def constant(entry: Any, like: Any = solved) -> Any:
         return _filled(field, lambda _: entry, like)
 
-    entries: dict[str, Any] = {
-        name: entry
-        for name, entry in _EXTREMES.items()
-        if field.kind == "number" or (field.kind == "integer" and entry.denominator == 1)
-    } or {f"`{entry}`": entry for entry in _entries(field)}
-    if field.infinite:
-        entries["∞"] = "inf"
-    values = {name: constant(entry) for name, entry in entries.items()}
+    kind = kind_of(field)
+    values = {name: constant(entry) for name, entry in kind.extremes().items()}
     if None in field.shape:
-        values["a single entry"] = constant(_entries(field)[-1], [[0]])
-        values["a long list"] = constant(_entries(field)[-1], [[0]] * _LONG_LIST)
+        values["a single entry"] = constant(kind.plausible[-1], [[0]])
+        values["a long list"] = constant(kind.plausible[-1], [[0]] * _LONG_LIST)
     return values
-
-
-def _entries(field: Field) -> Sequence[Any]:
-    """Plausible entries, beginning with what stands for zero and for one."""
-    fixed: dict[str, Sequence[Any]] = {"choice": field.options, "label": (-1, 1), "bit": (0, 1)}
-    return fixed.get(field.kind, (0, 1, 2, 3, 4, 5, -1, -2, -3))
 
 
 def _filled(field: Field, entry: Callable[[Field], Any], like: Any, depth: int = 0) -> Any:

@@ -85,7 +85,7 @@ async function check() {
 async function showHints(count) {
   const { hints } = await ask("hints");
   for (let index = byId("hints").children.length; index < Math.min(count, hints.length); index++) {
-    const heading = element("header", "", element("strong", "", `${say("hint")} ${index + 1}`));
+    const heading = element("header", "", element("strong", "", `${say("one-hint")} ${index + 1}`));
     byId("hints").append(element("div", "note hint", heading, rendered("div", hints[index])));
   }
   const shown = byId("hints").children.length;

@@ -1,0 +1,107 @@
+"""What a kind of answer is asked, and what it answers unless it knows better.
+
+A new kind is a module in `kinds/` with a subclass of `Kind`. Its sentences stand beside it, in
+`NAME.en.md` and `NAME.de.md`. It is copied into the students' helper, where all modules share one
+namespace: use the standard library, `from shatterproof.answers.… import …`, and unique names.
+"""
+
+import math
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, ClassVar, Literal
+
+from shatterproof.answers.fields import KIND_ARGUMENTS, Field
+from shatterproof.answers.problems import UnreadableError
+from shatterproof.answers.splitting import split_entries
+
+KINDS: dict[str, type["Kind"]] = {}
+NONSENSE = "?!"
+
+
+class Kind(ABC):
+    """The behaviour of one field. Most methods are about one entry: lists are handled for them."""
+
+    name: ClassVar[str]
+    """What authors pass as `Field`'s `kind`."""
+    arguments: ClassVar[Mapping[str, Any]] = {}
+    """Further arguments of `Field`, with their defaults. Values are tuples, numbers or text."""
+    numbers: ClassVar[Literal["real", "whole"] | None] = None
+    """Which numbers the entries are, if they can be compared with a tolerance."""
+    on_paper: ClassVar[Literal["boxes", "small-boxes", "options"]] = "boxes"
+
+    def __init_subclass__(cls) -> None:
+        if "name" in vars(cls):
+            KINDS[cls.name] = cls
+        KIND_ARGUMENTS.update(cls.arguments)
+
+    def __init__(self, field: Field) -> None:
+        self.field = field
+
+    # Reading and showing
+
+    @abstractmethod
+    def parse(self, value: Any) -> Any:
+        """What the grader receives for a text or a number, or else raise `UnreadableError`."""
+
+    def read(self, value: Any) -> Any:
+        """One entry, which may come wrapped, as in a column of numpy's."""
+        while isinstance(value, list):
+            if len(value) != 1:
+                raise UnreadableError("wrong-length", expected=1, found=len(value))
+            value = value[0]
+        return self.parse(value)
+
+    def read_all(self, items: list[Any]) -> tuple[Any, ...]:
+        return tuple(map(self.read, items))
+
+    def split(self, text: str, length: int | None, enclosed: bool) -> list[str]:
+        """The entries of a typed list. `enclosed`: it stood in brackets, or is a matrix's row."""
+        return split_entries(text)
+
+    def as_list(self, value: Any) -> Any:
+        """What a lone value stands for where a list is asked for."""
+        return value
+
+    def show(self, entry: Any) -> str:
+        """An entry that was read, as text that could be typed again."""
+        return str(entry)
+
+    # Describing the input
+
+    @property
+    def entries(self) -> Sequence[Any]:
+        """All possible entries, if they are few enough to choose from."""
+        return ()
+
+    def buttons(self, language: str, option_label: Callable[[str], str]) -> dict[str, str]:
+        """For each button on the practice site, what it types and its label in Markdown."""
+        return {option: option_label(option) for option in self.field.options}
+
+    @property
+    def widget(self) -> str:
+        """What the practice site offers beside the text box. `pick` needs `buttons`."""
+        return "pick"
+
+    # Answers for `verify` to try
+
+    @property
+    def plausible(self) -> Sequence[Any]:
+        """Entries to guess with, beginning with what stands for zero and for one."""
+        return self.entries
+
+    def spoiled(self, entry: Any) -> Any:
+        """An entry that is just far enough from this one to be wrong."""
+        return next(other for other in reversed(self.plausible) if self.read(other) != entry)
+
+    def extremes(self) -> dict[str, Any]:
+        """Readable entries that nobody expects, by description."""
+        return {f"`{entry}`": entry for entry in self.plausible}
+
+    def junk(self) -> dict[str, Any]:
+        """What must not be readable, by description."""
+        return {"text that means nothing": NONSENSE, "NaN": math.nan}
+
+
+def kind_of(field: Field) -> Kind:
+    # An exercise with a misspelt kind has always been read as asking for whole numbers.
+    return KINDS.get(field.kind, KINDS["integer"])(field)

@@ -1,0 +1,82 @@
+"""A real number. The grader receives a `Fraction`."""
+
+import math
+import re
+from collections.abc import Sequence
+from fractions import Fraction
+from typing import Any, ClassVar, Literal
+
+from shatterproof.answers.kind import Kind
+from shatterproof.answers.numbers import read_number
+from shatterproof.answers.plain import entry_text
+from shatterproof.answers.problems import UnreadableError
+from shatterproof.answers.splitting import split_entries
+from shatterproof.answers.typography import as_word
+
+_INFINITY = r"\+?(?:\.?inf|infinity|infinite|unendlich|oo)"
+_COMMA_IN_DIGITS = r"(?<=[0-9]),(?=[0-9])"
+
+
+class Number(Kind):
+    name = "number"
+    numbers: ClassVar[Literal["real", "whole"]] = "real"
+
+    def parse(self, value: Any) -> Any:
+        if self.field.infinite and re.fullmatch(_INFINITY, as_word(value)):
+            return math.inf
+        return self.parse_finite(value)
+
+    def parse_finite(self, value: Any) -> Fraction | int:
+        return read_number(value)
+
+    def split(self, text: str, length: int | None, enclosed: bool) -> list[str]:
+        """Decides whether a comma between digits separates entries or marks decimals."""
+        separate = split_entries(text)
+        if ";" in text or not re.search(_COMMA_IN_DIGITS, text):
+            return separate
+        decimal = split_entries(re.sub(_COMMA_IN_DIGITS, ".", text))
+        if separate == [text] or not self._readable(separate):
+            return decimal if self._readable(decimal) else separate
+        if not self._readable(decimal) or len(decimal) == len(separate):
+            return separate
+        if len(decimal) == length:
+            return decimal
+        if len(decimal) == 1:
+            if enclosed or length not in (None, 2):
+                return separate
+        elif length is not None:
+            return separate
+        raise UnreadableError(
+            "ambiguous-comma", text=text, decimal="; ".join(decimal), separate="; ".join(separate)
+        )
+
+    def _readable(self, items: list[str]) -> bool:
+        try:
+            self.read_all(items)
+        except UnreadableError:
+            return False
+        return True
+
+    def show(self, entry: Any) -> str:
+        return entry_text(entry)
+
+    @property
+    def plausible(self) -> Sequence[Any]:
+        return (0, 1, 2, 3, 4, 5, -1, -2, -3)
+
+    def spoiled(self, entry: Any) -> Any:
+        if entry == math.inf:
+            return 10**6
+        is_relative = self.field.rounding == "significant" and entry
+        return entry + (abs(entry) / Fraction(100) if is_relative else 1)
+
+    def extremes(self) -> dict[str, Any]:
+        return {
+            "0": 0,
+            "-1": -1,
+            "1e1000": 10**1000,
+            "-1e1000": -(10**1000),
+            "1e-1000": Fraction(1, 10**1000),
+            "a fraction of 1,000 digits": Fraction(10**1000 + 1, 3 * 10**1000),
+            **({"∞": "inf"} if self.field.infinite else {}),
+        }

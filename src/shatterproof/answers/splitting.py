@@ -1,0 +1,40 @@
+"""Cutting typed text into pieces, with an eye on brackets."""
+
+import re
+
+
+def split_entries(text: str) -> list[str]:
+    """Split at the strongest separator that occurs: semicolon, comma, then white space."""
+    for separator in ";,":
+        pieces = split_outside_brackets(text, separator)
+        if pieces != [text]:
+            return pieces
+    text = re.sub(r" ?([*/^]) ?", r"\1", text).replace(" %", "%")
+    text = re.sub(r" ?([+-]) ", r"\1", text)
+    return split_outside_brackets(text, " \n")
+
+
+def split_outside_brackets(text: str, separators: str) -> list[str]:
+    pieces, depth, start = [], 0, 0
+    for position, character in enumerate(text):
+        depth += (character in "([{") - (character in ")]}")
+        if depth == 0 and character in separators:
+            pieces.append(text[start:position].strip())
+            start = position + 1
+    pieces.append(text[start:].strip())
+    # Spaces may repeat and a separator may trail; any other gap is an entry left out.
+    if separators.isspace():
+        return [piece for piece in pieces if piece]
+    return pieces if pieces[-1] else pieces[:-1]
+
+
+def inside_brackets(text: str) -> str | None:
+    """What one pair of brackets around all of `text` holds, if there is such a pair."""
+    if len(text) < 2 or text[0] not in "([{" or text[-1] not in ")]}":
+        return None
+    depth = 0
+    for character in text[:-1]:
+        depth += (character in "([{") - (character in ")]}")
+        if depth == 0:
+            return None
+    return text[1:-1].strip()
