@@ -21,8 +21,11 @@ def split_sections(text: str) -> dict[str, str]:
 def read_sections(prefix: str, language: str) -> dict[str, str]:
     """The sections of `<prefix>en.md` or `<prefix>de.md`. English stands in for a missing file."""
     path = Path(f"{prefix}{language}.md")
-    if path.is_file():
-        return split_sections(path.read_text(encoding="utf-8"))
-    if language == "en":
-        raise ShatterproofError(f"The texts {path} are missing.")
-    return read_sections(prefix, "en")
+    try:
+        return split_sections(path.read_text(encoding="utf-8-sig"))
+    except UnicodeDecodeError:
+        raise ShatterproofError(f"{path} is not in UTF-8. Save it in that encoding.") from None
+    except FileNotFoundError:
+        if language == "en":
+            raise ShatterproofError(f"The texts {path} are missing.") from None
+        return read_sections(prefix, "en")
