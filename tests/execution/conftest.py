@@ -1,7 +1,7 @@
 import pytest
 
+from shatterproof.execution.host.runner import Runner, isolation_problem
 from shatterproof.execution.jobs import Cell, Job, Limits
-from shatterproof.execution.runner import Runner, isolation_problem
 
 
 @pytest.fixture(scope="session")

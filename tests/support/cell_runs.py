@@ -5,7 +5,7 @@ import time
 import psutil
 import pytest
 
-from shatterproof.execution.runner import isolation_problem
+from shatterproof.execution.host.runner import isolation_problem
 
 needs_isolation = pytest.mark.skipif(bool(isolation_problem()), reason=str(isolation_problem()))
 

@@ -1,1 +1,1 @@
-"""Runs untrusted notebook cells in limited, isolated child processes."""
+"""Runs untrusted notebook cells: host → warden → child. What all sides share lies at the top."""

@@ -16,8 +16,7 @@ def fill(folder: Path, files: Mapping[str, bytes]) -> None:
         relative = Path(name)
         if relative.anchor or ".." in relative.parts:
             raise ValueError(f"the file name {name!r} leads out of the scratch folder")
-        if len(relative.parts) > 1:
-            (folder / relative).parent.mkdir(parents=True, exist_ok=True)
+        (folder / relative).parent.mkdir(parents=True, exist_ok=True)
         (folder / relative).write_bytes(content)
 
 

@@ -230,13 +230,40 @@ def test_a_folder_nested_beyond_any_path_is_removed(run_cells):
     assert (nested.ending, value(after)) == ("crash", "[]")
 
 
+CAPABILITIES = """
+import ctypes, os, socket, sys
+from shatterproof.execution.linux.confinement import Confinement
+status = os.open("/proc/self/status", os.O_RDONLY)
+def held():
+    lines = os.pread(status, 2**16, 0).decode().splitlines()
+    return [int(line.split()[1], 16) for line in lines if line.startswith(("CapPrm", "CapEff"))]
+if not any(held()):
+    ctypes.CDLL(None).unshare(0x10000000)  # In a user namespace of its own, anybody has some.
+before = held()
+confinement = Confinement([])
+confinement.prepare(sys.argv[1])
+ours, wardens = socket.socketpair()
+confinement.enter(sys.argv[1], ours)
+print([before, held()])
+"""
+
+
+def test_of_roots_capabilities_only_those_that_landlock_outranks_are_kept(tmp_path):
+    output = subprocess.check_output([sys.executable, "-c", CAPABILITIES, tmp_path], text=True)
+    before, after = ast.literal_eval(output)
+    dac_override_and_read_search = 1 << 1 | 1 << 2
+    if not before[0] & ~dac_override_and_read_search:
+        pytest.skip("this user cannot hold a capability")
+    assert after == [held & dac_override_and_read_search for held in before]
+
+
 GRADER = """
 import os, sys
 from pathlib import Path
 from shatterproof.execution.jobs import Cell, Job, Limits
-from shatterproof.execution.runner import Runner
+from shatterproof.execution.host.runner import Runner
 cells = tuple(Cell(source, source) for source in sys.argv[2:])
-with Runner(hidden=[Path(sys.argv[1])]) as runner:
+with Runner(hidden=[Path(path) for path in sys.argv[1].split(os.pathsep)]) as runner:
     (run,) = runner.run([Job("job", cells, limits=Limits(processes=4))])
 print([run.failure] if run.failure else [c.outputs[0].get("ename", "ok") for c in run.cells])
 """
@@ -251,6 +278,8 @@ def test_a_regular_install_in_a_course_folder_that_is_the_environment():
         libraries = [entry for entry in sys.path if entry.endswith("-packages")]
         (packages / "others.pth").write_text("\n".join([*libraries, str(course)]))
         (packages / "neighbour.py").write_text("n = 1")
+        (packages / "keys").mkdir()
+        (packages / "keys" / "week01").write_text("42")
         (packages / "shortcut").symlink_to(course)
         (course / "course.yaml").write_text("seed: 1")
         expected = {
@@ -259,6 +288,7 @@ def test_a_regular_install_in_a_course_folder_that_is_the_environment():
             f"import os; os.listdir('{course}')": "PermissionError",
             f"open('{packages}/shortcut/course.yaml')": "PermissionError",
             f"open('{packages}/shatterproof/reference/__init__.py')": "PermissionError",
+            f"open('{packages}/keys/week01')": "PermissionError",
             f"open('{packages}/neighbour.py', 'a')": "PermissionError",
             "os.environ['SECRET']": "KeyError",
             "import time\nfor _ in range(9): os.fork() or time.sleep(60) or os._exit(0)": (
@@ -266,7 +296,7 @@ def test_a_regular_install_in_a_course_folder_that_is_the_environment():
             ),
         }
         output = subprocess.check_output(
-            [course / "bin" / "python", "-c", GRADER, course, *expected],
+            [course / "bin" / "python", "-c", GRADER, f"{course}:{packages}/keys", *expected],
             env=os.environ | {"SECRET": "seed", "HOME": name},
             cwd=course,
             text=True,

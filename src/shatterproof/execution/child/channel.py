@@ -5,8 +5,8 @@ import codecs
 import io
 import json
 import os
-import sys
 import threading
+from contextlib import suppress
 from typing import Any
 
 from shatterproof.execution import frames
@@ -67,13 +67,8 @@ class Channel:
 
     def flush(self) -> None:
         for stream in (self.stdout, self.stderr):
-            try:
+            with suppress(ValueError):  # The notebook has detached it.
                 stream.flush()
-            except ValueError:  # The notebook has detached it.
-                continue
-
-    def install_streams(self) -> None:
-        sys.stdout, sys.stderr = self.stdout, self.stderr
 
     def _stream(self, name: str, descriptor: int) -> io.TextIOWrapper:
         sink = _Sink(self, name, descriptor)

@@ -1,7 +1,7 @@
 """The fork server (Linux): preloaded, and clean because no job ever passes through it.
 
 A warden sends it a folder's name, limits and the ends of three pipes. The job itself goes
-straight from the warden to the child.
+straight from the warden to the child, which is confined by then. A child inherits all that is here.
 """
 
 import json
@@ -19,10 +19,12 @@ import numpy as np
 import psutil
 
 from shatterproof.execution import scratch
-from shatterproof.execution.confinement import Confinement, adopt_orphans, die_with_parent
+from shatterproof.execution.child.kernel import Kernel
+from shatterproof.execution.child.preloading import preload, warm_up
+from shatterproof.execution.child.shared_memory import adapt_multiprocessing
 from shatterproof.execution.jobs import Limits
-from shatterproof.execution.kernel import Kernel
-from shatterproof.execution.preloading import preload, warm_up
+from shatterproof.execution.linux.confinement import Confinement
+from shatterproof.execution.linux.libc import adopt_orphans, die_with_parent
 
 _OPEN_FILES = 512
 _REAP_MILLISECONDS = 50
@@ -145,6 +147,8 @@ def main(requests: int, isolated: bool, hidden: list[str]) -> None:
     try:
         adopt_orphans()
         confinement = Confinement([Path(path) for path in hidden]) if isolated else None
+        if isolated:
+            adapt_multiprocessing()
         server = _Server(socket.socket(fileno=requests), confinement)
         signal.signal(signal.SIGTERM, lambda *_: sys.exit())
         server.serve()

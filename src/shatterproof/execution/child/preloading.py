@@ -3,21 +3,9 @@
 import gc
 import importlib
 import io
-import re
-from collections.abc import Iterable
 from contextlib import redirect_stderr, redirect_stdout, suppress
-from typing import TYPE_CHECKING
 
-from shatterproof.execution.jobs import Cell
-
-if TYPE_CHECKING:
-    from shatterproof.execution.shell import Shell
-
-# Each of these would delay the start by half a second, so it waits until a cell mentions it.
-_ON_DEMAND = {
-    "matplotlib.pyplot": re.compile(r"matplotlib|pylab|seaborn"),
-    "scipy.stats": re.compile(r"scipy\.stats|scipy import .{0,200}stats"),
-}
+from shatterproof.execution.child.shell import Shell
 
 _WARM_UP = (
     "import csv, dataclasses, decimal, difflib, fractions, gzip, hashlib, itertools, json, random",
@@ -30,18 +18,13 @@ _WARM_UP = (
 )
 
 
-def wanted_modules(cells: Iterable[Cell]) -> list[str]:
-    source = "\n".join(cell.source for cell in cells)
-    return [module for module, mention in _ON_DEMAND.items() if mention.search(source)]
-
-
-def warm_up(shell: "Shell") -> None:
+def warm_up(shell: Shell) -> None:
     gc.disable()
     with redirect_stdout(io.StringIO()), redirect_stderr(io.StringIO()):
         # Python rewrites code as it gets hot. In a child, that would copy the pages it lies on.
         for source in _WARM_UP + _WARM_UP[2:5] * 10:
             shell.run(source, 0)
-    shell.forget()
+    shell.reset()  # type: ignore[no-untyped-call]
     # A collection in a child would otherwise touch, and so copy, every page.
     gc.freeze()
     gc.enable()

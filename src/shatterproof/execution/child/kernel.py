@@ -10,8 +10,8 @@ import tempfile
 from typing import NoReturn
 
 from shatterproof.execution import frames
+from shatterproof.execution.child.shell import CHANNEL, create_shell
 from shatterproof.execution.jobs import REPORT_FUNCTION
-from shatterproof.execution.shell import CHANNEL, create_shell
 
 _EMPTY_INPUTS_PER_CELL = 20
 
@@ -40,7 +40,7 @@ class Kernel:
         """Run cells in the working directory until the warden hangs up."""
         try:
             CHANNEL.connect(replies)
-            CHANNEL.install_streams()
+            sys.stdout, sys.stderr = CHANNEL.stdout, CHANNEL.stderr
             with open(commands, "rb") as lines:
                 self._settle_in(json.loads(lines.readline())["environment"])
                 CHANNEL.send(frames.READY, None)
@@ -55,7 +55,8 @@ class Kernel:
         os.environ.update(environment)
         tempfile.tempdir = None
         sys.path.insert(0, os.getcwd())  # noqa: PTH109
-        self.shell.user_ns["_dh"][:] = sys.path[:1]
+        if history := self.shell.history_manager:
+            history.dir_hist[:] = sys.path[:1]
 
     def _run(self, source: str, number: int, room: int, token: str, whole: bool) -> None:
         CHANNEL.room = room

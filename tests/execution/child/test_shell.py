@@ -5,8 +5,8 @@ import pytest
 from IPython.core.inputtransformer2 import TransformerManager
 from nbclient import NotebookClient
 
+from shatterproof.execution.child.shell import _MAYBE_NOT_PYTHON
 from shatterproof.execution.jobs import MAX_REPORT_BYTES, REPORT_FUNCTION
-from shatterproof.execution.shell import _MAYBE_NOT_PYTHON
 from support.cell_runs import endings, error_name, printed, value
 
 LIKE_A_KERNEL = [
@@ -168,3 +168,17 @@ def test_odd_outputs_do_not_fail_their_cell(run_cells):
     )
     assert endings(cells) == ["ok"] * 3
     assert cells[1].outputs[0]["data"] == {"application/json": [None], "text/plain": "?"}
+
+
+def test_printing_leaves_no_copy_in_memory(run_cells):
+    (cell,) = run_cells("for n in range(300): print(str(n % 10) * 2**20)", memory_mb=100)
+    assert cell.ending == "ok"
+
+
+@pytest.mark.parametrize("stream", ["None", "'log'", "open('log', 'w'); sys.stdout.close()"])
+def test_a_result_shows_whatever_has_become_of_stdout(run_cells, stream):
+    assert value(run_cells(f"import sys; sys.stdout = {stream}", "41 + 1")[1]) == "42"
+
+
+def test_the_folder_history_starts_in_the_scratch_folder(run_cells):
+    assert value(run_cells("import os; _dh == [os.getcwd()]")[0]) == "True"

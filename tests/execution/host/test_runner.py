@@ -9,9 +9,9 @@ import psutil
 import pytest
 
 from shatterproof.errors import ShatterproofError
-from shatterproof.execution import runner as runner_module
+from shatterproof.execution.host import runner as runner_module
+from shatterproof.execution.host.runner import Runner
 from shatterproof.execution.jobs import Cell, Job
-from shatterproof.execution.runner import Runner
 from support.cell_runs import endings, eventually, has_ended, needs_isolation, value
 
 
@@ -82,7 +82,7 @@ def test_killing_the_grader_leaves_no_process_and_no_folder(tmp_path):
     source = "import os, time\nif os.fork() == 0: open('started', 'w').close()\ntime.sleep(100)"
     program = f"""
 from shatterproof.execution.jobs import Cell, Job, Limits
-from shatterproof.execution.runner import Runner
+from shatterproof.execution.host.runner import Runner
 with Runner() as runner:
     list(runner.run([Job("a", (Cell({source!r}, "q"),), limits=Limits(seconds=1000))]))
 """
@@ -102,7 +102,9 @@ import sys
 import IPython, psutil, concurrent.futures, getpass
 for name in ("fcntl", "resource", "termios", "landlockpy", "seccompy"):
     sys.modules[name] = None
-from shatterproof.execution import cluster, kernel, runner, warden
+from shatterproof.execution.child import kernel
+from shatterproof.execution.host import cluster, runner
+from shatterproof.execution.warden import main
 sys.platform = "win32"
 print(runner.isolation_problem())
 """

@@ -1,24 +1,24 @@
-"""Locks a forked child in with Landlock and seccomp (Linux). Neither needs privileges."""
+"""Locks a forked child in with Landlock and seccomp. Neither needs privileges.
 
-import ctypes
-import importlib
-import mmap
-import multiprocessing
-import multiprocessing.heap
+Only this module imports landlockpy and seccompy. Both are young and have one owner, and no
+better-kept library does their job. So they are pinned exactly: read a release before taking it.
+"""
+
 import os
-import signal
 import socket
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
 
 import landlockpy
+import seccompy
 from landlockpy import AccessFS, Ruleset, Scope
+from seccompy import Action, ArgCmp, CmpOp, Filter, FilterFlag
+from seccompy.notify import Listener, RespFlag
 
-from shatterproof.execution.syscalls import permitted_calls, supervised_calls
-from shatterproof.execution.visibility import listable_paths, readable_paths
+from shatterproof.execution.linux import libc, syscalls
+from shatterproof.execution.linux.visibility import listable_paths, readable_paths
 
 _READ_FILE = AccessFS.READ_FILE | AccessFS.EXECUTE
 _WRITE_FILE = AccessFS.READ_FILE | AccessFS.WRITE_FILE | AccessFS.TRUNCATE
@@ -33,14 +33,6 @@ _WRITE_FOLDER = (
     | AccessFS.REFER
 )
 
-_PR_SET_PDEATHSIG = 1
-_PR_SET_CHILD_SUBREAPER = 36
-_CAPABILITY_VERSION = 0x20080522
-# DAC_OVERRIDE and DAC_READ_SEARCH: root may need them to reach Python, and Landlock outranks them.
-_KEPT_CAPABILITIES = 0b110
-_Capabilities = ctypes.c_uint32 * 6
-_libc = ctypes.CDLL(None, use_errno=True)
-
 
 def confinement_problem() -> str | None:
     try:
@@ -52,7 +44,7 @@ def confinement_problem() -> str | None:
     try:
         # A filter binds only the thread that loads it, and this thread ends at once.
         with ThreadPoolExecutor(1) as thread:
-            listener = thread.submit(lambda: supervised_calls().load()).result()
+            listener = thread.submit(lambda: _supervised_filter().load()).result()
     except OSError as error:
         return f"a seccomp filter with a supervisor cannot be installed ({error})"
     if listener:
@@ -69,11 +61,10 @@ class Confinement:
             for path in readable_paths(hidden)
         ]
         self._rulesets: dict[str, Ruleset] = {}
-        self._supervised = supervised_calls()
-        self._permitted = permitted_calls()
+        self._supervised = _supervised_filter()
+        self._permitted = _permitted_filter()
         # Compile the filters and let both libraries find libc, once.
         _ = self._supervised.program, self._permitted.program, confinement_problem()
-        _keep_multiprocessing_off_shared_folders()
 
     def prepare(self, folder: str) -> None:
         """Build the rules for a scratch folder. A warden keeps its folder from job to job."""
@@ -89,7 +80,7 @@ class Confinement:
 
     def enter(self, folder: str, warden: socket.socket) -> None:
         """Confine this process for good, and greet the warden with the means to supervise it."""
-        _drop_capabilities()
+        libc.drop_capabilities()
         self._rulesets[folder].restrict()
         for ruleset in self._rulesets.values():
             ruleset.close()
@@ -100,48 +91,37 @@ class Confinement:
         self._permitted.load()
 
 
-def adopt_orphans() -> None:
-    _checked(_libc.prctl(_PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0))
+class Requests(Listener):
+    """The warden's end: here the kernel asks before a child makes a supervised call."""
+
+    def answer(self, decide: Callable[[str, int], int]) -> None:
+        """`decide` gets the call's name and first argument, and returns an errno, or 0 to allow."""
+        with suppress(seccompy.SeccompError):  # The asker has died or was interrupted.
+            call = self.recv()
+            error = decide(seccompy.syscall_name(call.nr) or "", call.args[0])
+            self.respond(call.id, error=error, flags=RespFlag.NONE if error else RespFlag.CONTINUE)
 
 
-def die_with_parent() -> None:
-    _checked(_libc.prctl(_PR_SET_PDEATHSIG, int(signal.SIGKILL), 0, 0, 0))
+def _supervised_filter() -> Filter:
+    rules = Filter(Action.ALLOW, flags=FilterFlag.NEW_LISTENER | FilterFlag.SPEC_ALLOW)
+    for call in _native(syscalls.TASK_CALLS + syscalls.SIGNAL_CALLS):
+        rules.notify(call)
+    return rules
 
 
-def _checked(result: int) -> None:
-    if result:
-        raise OSError(ctypes.get_errno(), os.strerror(ctypes.get_errno()))
+def _permitted_filter() -> Filter:
+    rules = Filter(Action.ERRNO | syscalls.UNLISTED, flags=FilterFlag.SPEC_ALLOW)
+    for names, error, *tests in syscalls.RULES:
+        args = [ArgCmp(index, CmpOp[operator], *values) for index, operator, *values in tests]
+        for call in _native(names.split()):
+            if error is syscalls.ALLOW:
+                rules.allow(call, args=args)
+            else:
+                rules.errno(call, error, args=args)
+    return rules
 
 
-def _drop_capabilities() -> None:
-    header = (ctypes.c_uint32 * 2)(_CAPABILITY_VERSION, 0)
-    held = _Capabilities()
-    _checked(_libc.capget(header, held))
-    kept = held[0] & _KEPT_CAPABILITIES
-    _checked(_libc.capset(header, _Capabilities(kept, kept)))
-
-
-def _keep_multiprocessing_off_shared_folders() -> None:
-    """Its locks and arrays live in /dev/shm, which all notebooks would share.
-
-    Forked workers need no name to find a lock, so anonymous shared memory serves as well.
-    """
-    core: Any = importlib.import_module("_multiprocessing")
-    named = core.SemLock
-    pages = []
-
-    class AnonymousLock:
-        SEM_VALUE_MAX = named.SEM_VALUE_MAX
-
-        def __new__(cls, kind: int, value: int, maximum: int, *_: object) -> Any:
-            pages.append(page := mmap.mmap(-1, mmap.PAGESIZE))
-            address = ctypes.addressof(ctypes.c_char.from_buffer(page))
-            _checked(_libc.sem_init(ctypes.c_void_p(address), 1, value))
-            return named._rebuild(address, kind, maximum, None)
-
-    core.SemLock = AnonymousLock
-    multiprocessing.heap.Arena._dir_candidates = []  # type: ignore[attr-defined]
-    # The default since Python 3.14 needs a socket.
-    multiprocessing.context._default_context._default_context = (  # type: ignore[attr-defined]
-        multiprocessing.get_context("fork")
-    )
+def _native(names: Iterable[str]) -> Iterable[int]:
+    for name in names:
+        with suppress(ValueError):  # Arm lacks the older calls.
+            yield seccompy.syscall_nr(name)

@@ -7,15 +7,14 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from shatterproof.execution import frames, scratch
-from shatterproof.execution.child import Child, ChildError
 from shatterproof.execution.jobs import Ending, Job
 from shatterproof.execution.launch import home_variables
-from shatterproof.execution.transcript import Transcript
+from shatterproof.execution.warden.handle import START_SECONDS, Child, ChildError, is_alive
+from shatterproof.execution.warden.transcript import Transcript
 
 _TICK = 0.05
 _QUICK_CELL = 0.02
 _SECONDS_TO_OBEY = 1.0
-_START_SECONDS = 300
 _SLEEP_RATE = 1 / 2
 _WALL_RATE = 1 / 20
 _ENDINGS: tuple[Ending, ...] = ("ok", "error", "memory")
@@ -61,7 +60,7 @@ class _Clock:
 
 class Session:
     def __init__(self, child: Child, folder: Path, job: Job, abandoned: threading.Event) -> None:
-        self._child = child
+        self.child = child
         self._folder = folder
         self._job = job
         self._abandoned = abandoned
@@ -71,22 +70,19 @@ class Session:
 
     def start(self) -> None:
         environment = home_variables(self._folder) | dict(self._job.environment)
-        self._child.send(frames.command(environment=environment))
-        deadline = time.monotonic() + _START_SECONDS
+        self.child.send(frames.command(environment=environment))
+        deadline = time.monotonic() + START_SECONDS
         said = b""
         while time.monotonic() < deadline:
-            received = self._child.receive(_TICK)
+            received = self.child.receive(_TICK)
             said += received.frames + received.console
             if frames.frame(frames.READY, None) in said:
-                self._cpu = self._child.cpu_seconds()
-                self._size_at_start = self._child.reserved_bytes()
+                self._cpu = self.child.cpu_seconds()
+                self._size_at_start = self.child.reserved_bytes()
                 return
             if received.closed or self._abandoned.is_set():
                 break
         raise ChildError(f"the child did not start. {said[-1000:].decode(errors='replace')}")
-
-    def close(self) -> None:
-        self._child.close()
 
     def run(
         self, index: int, seconds: float, transcript: Transcript | None, *, whole: bool = True
@@ -95,23 +91,23 @@ class Session:
         token = os.urandom(8).hex()
         room = transcript.room if transcript else -1
         source = self._job.cells[index].source
-        clock = _Clock(self._child, self._cpu)
-        self._child.send(
+        clock = _Clock(self.child, self._cpu)
+        self.child.send(
             frames.command(source=source, number=index + 1, room=room, token=token, whole=whole)
         )
         interrupted_at: float | None = None
         while (ending := self._listen(token, transcript)) is None:
             if time.monotonic() - clock.read_at < _TICK:
                 continue
-            clock.advance(asleep=self._child.is_asleep())
+            clock.advance(asleep=self.child.is_asleep())
             if breach := self._breach(clock.seconds):
                 return breach
-            if not self._child.alive():  # Its forks may keep the channel open.
+            if not is_alive(self.child.process):  # Its forks may keep the channel open.
                 ending = self._drain(token, transcript)
                 break
             if interrupted_at is None and clock.seconds >= seconds:
                 interrupted_at = clock.seconds
-                self._child.interrupt()
+                self.child.interrupt()
             elif interrupted_at is not None and clock.seconds > interrupted_at + _SECONDS_TO_OBEY:
                 ending = "crash"
                 break
@@ -121,17 +117,17 @@ class Session:
         if clock.seconds > _QUICK_CELL and (breach := self._breach(clock.seconds)):
             return breach
         if interrupted_at is not None:
-            fatal = ending == "crash" or self._child.tasks() > 1 or self._hoards_memory()
+            fatal = ending == "crash" or self.child.tasks() > 1 or self._hoards_memory()
             return Outcome("timeout", seconds, "Stopped: this cell ran out of time.", fatal)
         if ending == "crash":
             return Outcome(ending, clock.seconds, "Python crashed or quit here.", fatal=True)
-        fatal = self._child.is_full() or (ending == "memory" and self._hoards_memory())
+        fatal = self.child.is_full() or (ending == "memory" and self._hoards_memory())
         return Outcome(ending, clock.seconds, fatal=fatal)
 
     def _listen(self, token: str, transcript: Transcript | None) -> Ending | None:
         if self._abandoned.is_set():
             raise AbandonedError
-        received = self._child.receive(_TICK)
+        received = self.child.receive(_TICK)
         if transcript and received.console:
             transcript.add_console(received.console)
         ending: Ending | None = "crash" if received.closed else None
@@ -152,7 +148,7 @@ class Session:
         return "crash"
 
     def _breach(self, seconds: float) -> Outcome | None:
-        limits, child = self._job.limits, self._child
+        limits, child = self._job.limits, self.child
         if child.memory_bytes() > limits.memory_mb * 2**20:
             note = f"Stopped: this cell used more than {limits.memory_mb} MB of memory."
             return Outcome("memory", seconds, note, fatal=True)
@@ -165,5 +161,5 @@ class Session:
         return None
 
     def _hoards_memory(self) -> bool:
-        growth = self._child.reserved_bytes() - self._size_at_start
-        return max(growth, self._child.memory_bytes()) > self._job.limits.memory_mb * 2**20 / 2
+        growth = self.child.reserved_bytes() - self._size_at_start
+        return max(growth, self.child.memory_bytes()) > self._job.limits.memory_mb * 2**20 / 2

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from shatterproof.execution import frames
 from shatterproof.execution.jobs import MAX_REPORT_BYTES, Cell, Job
-from shatterproof.execution.transcript import MAX_REPORT_BYTES_PER_JOB, Transcript
+from shatterproof.execution.warden.transcript import MAX_REPORT_BYTES_PER_JOB, Transcript
 
 JOB = Job("job", (Cell("", "q1"), Cell("", "q2")))
 

@@ -6,8 +6,8 @@ import psutil
 import pytest
 
 from shatterproof.errors import ShatterproofError
-from shatterproof.execution import cluster
-from shatterproof.execution.cluster import DaskRunner
+from shatterproof.execution.host import cluster
+from shatterproof.execution.host.cluster import DaskRunner
 from shatterproof.execution.jobs import REPORT_FUNCTION, Cell, Job
 from support.cell_runs import error_name, needs_isolation, value
 

@@ -2,12 +2,14 @@
 
 import os
 import sys
-from abc import ABC, abstractmethod
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
+from typing import Protocol
 
 import psutil
+
+START_SECONDS = 300
 
 
 class ChildError(Exception):
@@ -21,23 +23,18 @@ class Received:
     closed: bool = False
 
 
-class Child(ABC):
+class Child(Protocol):
     process: psutil.Process
 
-    @abstractmethod
     def send(self, data: bytes) -> None:
         """Never blocks, even if the child does not read."""
 
-    @abstractmethod
     def receive(self, timeout: float) -> Received: ...
 
-    @abstractmethod
     def interrupt(self) -> None: ...
 
-    @abstractmethod
     def processes(self) -> list[psutil.Process]: ...
 
-    @abstractmethod
     def close(self) -> None:
         """End all its processes, and wait until they have ended."""
 
@@ -48,9 +45,6 @@ class Child(ABC):
     def is_full(self) -> bool:
         """Whether it is known to have as many processes and threads as it may."""
         return False
-
-    def alive(self) -> bool:
-        return is_alive(self.process)
 
     def cpu_seconds(self) -> float:
         return _total(self.processes(), lambda process: sum(process.cpu_times()[:4]))

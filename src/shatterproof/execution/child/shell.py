@@ -1,10 +1,12 @@
 """An IPython shell that behaves as in a Jupyter kernel, and sends its outputs to a channel."""
+# mypy: allow-untyped-calls
 
 import ast
+import io
 import re
 import subprocess
 import sys
-from contextlib import AbstractContextManager, nullcontext, suppress
+from contextlib import redirect_stdout, suppress
 from typing import Any
 
 from IPython.core.autocall import ZMQExitAutocall
@@ -13,7 +15,7 @@ from IPython.core.displaypub import DisplayPublisher
 from IPython.core.interactiveshell import InteractiveShell
 from traitlets.config import Config
 
-from shatterproof.execution.channel import Channel
+from shatterproof.execution.child.channel import Channel
 
 CHANNEL = Channel()
 
@@ -33,7 +35,8 @@ class _Results(DisplayHook):
         CHANNEL.rich_output("result", format_dict, md_dict or {})
 
     def finish_displayhook(self) -> None:
-        self._is_active = False
+        with redirect_stdout(io.StringIO()):  # The notebook may have closed its own.
+            super().finish_displayhook()
 
 
 class _Displays(DisplayPublisher):
@@ -50,6 +53,10 @@ class Shell(InteractiveShell):
     def run(self, source: str, number: int) -> BaseException | None:
         """Run a cell and return the exception that ended it, if any."""
         self.execution_count = number
+        # IPython wraps both streams to keep a copy of all output, except during a traceback.
+        self.showing_traceback = True
+        streams = sys.stdout, sys.stderr  # Wrapping fails on what a cell has set to None, say.
+        sys.stdout, sys.stderr = (s if hasattr(s, "write") else io.StringIO() for s in streams)
         result = self.run_cell(source, store_history=True)
         error: BaseException | None = result.error_before_exec or result.error_in_exec
         return error
@@ -60,10 +67,6 @@ class Shell(InteractiveShell):
             if isinstance(statement, ast.Import | ast.ImportFrom | ast.FunctionDef | ast.ClassDef):
                 with suppress(Exception):
                     exec(compile(ast.Module([statement], []), "<cell>", "exec"), self.user_ns)
-
-    def forget(self) -> None:
-        """Drop what the cells so far have defined."""
-        self.reset()
 
     # The next two spare plain Python a pass of the tokenizer and one of the compiler.
     def transform_cell(self, raw_cell: str) -> str:
@@ -109,18 +112,12 @@ class Shell(InteractiveShell):
         """The search path is already the grader's."""
 
     def _showtraceback(self, etype: Any, evalue: Any, stb: list[str]) -> None:
+        """Despite its name, the hook that IPython documents for subclasses. Kernels use it too."""
         try:
             value = str(evalue)
         except Exception:
             value = "<exception str() failed>"
         CHANNEL.error(etype.__name__, value, stb)
-
-    # The next two keep a history that nobody reads: a copy of all output, and a second traceback.
-    def _tee(self, channel: str) -> AbstractContextManager[None]:  # type: ignore[override]
-        return nullcontext()
-
-    def _format_exception_for_storage(self, *_: Any, **__: Any) -> dict[str, Any]:
-        return {}
 
 
 def create_shell() -> Shell:

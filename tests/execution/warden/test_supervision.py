@@ -6,10 +6,10 @@ import sys
 
 import pytest
 
-from shatterproof.execution import crew
+from shatterproof.execution.host import crew
+from shatterproof.execution.host.runner import Runner
 from shatterproof.execution.jobs import REPORT_FUNCTION, Cell
-from shatterproof.execution.runner import Runner
-from shatterproof.execution.transcript import CUT_NOTE
+from shatterproof.execution.warden.transcript import CUT_NOTE
 from support.cell_runs import endings, error_name, needs_isolation, printed, value
 
 HANG = "for _ in range(10**9): pass"

@@ -17,11 +17,11 @@ from pathlib import Path
 import psutil
 
 from shatterproof.execution import scratch
-from shatterproof.execution.child import Child, ChildError
 from shatterproof.execution.jobs import Job, Run
-from shatterproof.execution.session import AbandonedError, Session
-from shatterproof.execution.spawned import SpawnedChild
-from shatterproof.execution.supervision import Supervisor
+from shatterproof.execution.warden.handle import Child, ChildError
+from shatterproof.execution.warden.session import AbandonedError, Session
+from shatterproof.execution.warden.spawned import SpawnedChild
+from shatterproof.execution.warden.supervision import Supervisor
 
 
 class _Warden:
@@ -58,14 +58,14 @@ class _Warden:
         try:
             session.start()
         except BaseException:
-            session.close()
+            session.child.close()
             raise
         return session
 
     def _start_child(self, job: Job) -> Child:
         if self._server is None:
-            return SpawnedChild(self._folder, sys.path)
-        from shatterproof.execution.forked import ForkedChild
+            return SpawnedChild(self._folder)
+        from shatterproof.execution.warden.forked import ForkedChild
 
         return ForkedChild(self._server, self._folder, job)
 

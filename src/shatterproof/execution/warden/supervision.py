@@ -1,13 +1,11 @@
 """Runs a job's cells so that a fault in one group costs no other."""
 
-from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import partial
 
 from shatterproof.execution.jobs import Job, Run
-from shatterproof.execution.session import Session
-from shatterproof.execution.transcript import Transcript
+from shatterproof.execution.warden.session import Session
+from shatterproof.execution.warden.transcript import Transcript
 
 _GRACE_SECONDS = 6.0
 _GRACE_CELLS = 3
@@ -22,15 +20,13 @@ class _Budget:
     """A group's time. Once it is spent, a short grace remains: the answer may follow a hang."""
 
     seconds: float
+    grace: float
     restarts: int = 0
-
-    def __post_init__(self) -> None:
-        self._grace = min(self.seconds, _GRACE_SECONDS)
 
     def allowance(self) -> float:
         if self.restarts >= _RESTARTS_PER_GROUP:
             return 0
-        return max(self.seconds, min(self._grace / _GRACE_CELLS, self.seconds + self._grace))
+        return max(self.seconds, min(self.grace / _GRACE_CELLS, self.seconds + self.grace))
 
 
 class Supervisor:
@@ -46,7 +42,8 @@ class Supervisor:
 
     def run(self) -> Run:
         transcript = Transcript(self._job)
-        budgets: dict[str, _Budget] = defaultdict(partial(_Budget, self._job.limits.seconds))
+        limit = self._job.limits.seconds
+        budgets = {c.group: _Budget(limit, min(limit, _GRACE_SECONDS)) for c in self._job.cells}
         try:
             for index, cell in enumerate(self._job.cells):
                 transcript.begin(index)
@@ -100,4 +97,4 @@ class Supervisor:
     def _close(self) -> None:
         session, self._session = self._session, None
         if session:
-            session.close()
+            session.child.close()

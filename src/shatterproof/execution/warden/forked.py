@@ -3,25 +3,29 @@
 import errno
 import json
 import os
+import re
 import select
 import signal
 import socket
 import time
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack, closing, suppress
 from dataclasses import asdict
 from pathlib import Path
 
 import psutil
-import seccompy
-from seccompy.notify import Listener, Notification, RespFlag
 
-from shatterproof.execution.child import Child, ChildError, Received, is_alive, process_group
 from shatterproof.execution.jobs import Job
-from shatterproof.execution.preloading import wanted_modules
-from shatterproof.execution.syscalls import SIGNAL_CALLS
+from shatterproof.execution.linux.confinement import Requests
+from shatterproof.execution.linux.syscalls import SIGNAL_CALLS
+from shatterproof.execution.warden import handle
+from shatterproof.execution.warden.handle import Child, ChildError, Received, process_group
 
-_START_SECONDS = 300
 _EXIT_SECONDS = 30
+# Each would delay the server's start by half a second, so it is loaded once a cell mentions it.
+_ON_DEMAND = {
+    "matplotlib.pyplot": re.compile(r"matplotlib|pylab|seaborn"),
+    "scipy.stats": re.compile(r"scipy\.stats|scipy import .{0,200}stats"),
+}
 
 
 class ForkedChild(Child):
@@ -34,7 +38,7 @@ class ForkedChild(Child):
         self._folder = folder
         self._limits = job.limits
         self._unsent = b""
-        self._listener: Listener | None = None
+        self._listener: Requests | None = None
         self._has_forked = False
         self._tasks_at_most = 1
         with ExitStack() as resources:
@@ -57,7 +61,9 @@ class ForkedChild(Child):
         resources.enter_context(self._socket)
         resources.callback(os.close, self._console)
         resources.callback(os.close, self._lifeline)
-        request = [str(self._folder), asdict(job.limits), wanted_modules(job.cells)]
+        source = "\n".join(cell.source for cell in job.cells)
+        modules = [module for module, mention in _ON_DEMAND.items() if mention.search(source)]
+        request = [str(self._folder), asdict(job.limits), modules]
         far_ends = [far_socket.detach(), far_console, far_lifeline]
         try:
             socket.send_fds(server, [json.dumps(request).encode()], far_ends)
@@ -67,12 +73,12 @@ class ForkedChild(Child):
 
     def _greet(self, resources: ExitStack) -> None:
         """The first message can be trusted: no student's code has run yet."""
-        self._socket.settimeout(_START_SECONDS)
+        self._socket.settimeout(handle.START_SECONDS)
         greeting, descriptors, _, _ = socket.recv_fds(self._socket, 4096, 1)
         if not greeting.isdigit():
             raise ChildError(greeting.decode(errors="replace") or "the server has stopped")
         if descriptors:
-            self._listener = resources.enter_context(Listener(descriptors[0]))
+            self._listener = resources.enter_context(closing(Requests(descriptors[0])))
         self.process = psutil.Process(int(greeting))
 
     def send(self, data: bytes) -> None:
@@ -103,7 +109,7 @@ class ForkedChild(Child):
             elif descriptor == self._console:
                 received.console = os.read(descriptor, 2**16)
             elif self._listener:
-                self._answer(self._listener)
+                self._listener.answer(self._decide)
         return received
 
     def interrupt(self) -> None:
@@ -152,18 +158,13 @@ class ForkedChild(Child):
         with suppress(ProcessLookupError):
             os.killpg(self.process.pid, number)
 
-    def _answer(self, listener: Listener) -> None:
-        with suppress(seccompy.SeccompError):  # The asker has died or was interrupted.
-            call = listener.recv()
-            if seccompy.syscall_name(call.nr) in SIGNAL_CALLS:
-                error = 0 if self._stays_inside(call) else errno.ESRCH
-            else:
-                error = 0 if self._admit_task() else errno.EAGAIN
-            flags = RespFlag.NONE if error else RespFlag.CONTINUE
-            listener.respond(call.id, error=error, flags=flags)
+    def _decide(self, call: str, argument: int) -> int:
+        if call in SIGNAL_CALLS:
+            return 0 if self._stays_inside(argument) else errno.ESRCH
+        return 0 if self._admit_task() else errno.EAGAIN
 
-    def _stays_inside(self, call: Notification) -> bool:
-        target = (call.args[0] + 2**31) % 2**32 - 2**31  # The kernel reads a C int.
+    def _stays_inside(self, argument: int) -> bool:
+        target = (argument + 2**31) % 2**32 - 2**31  # The kernel reads a C int.
         if target <= 0:
             return target in (0, -self.process.pid)
         try:
@@ -191,10 +192,10 @@ def _living_thread(process: psutil.Process) -> psutil.Process:
 
 def _wait_for_exit(process: psutil.Process, deadline: float) -> None:
     with suppress(OSError):
-        handle = os.pidfd_open(process.pid)
-        select.select([handle], [], [], max(0, deadline - time.monotonic()))
-        os.close(handle)
-    while is_alive(process):
+        descriptor = os.pidfd_open(process.pid)
+        select.select([descriptor], [], [], max(0, deadline - time.monotonic()))
+        os.close(descriptor)
+    while handle.is_alive(process):
         if time.monotonic() > deadline:
             raise ChildError(f"process {process.pid} does not end")
         time.sleep(0.001)

@@ -6,24 +6,23 @@ import signal
 import subprocess
 import sys
 import threading
-from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import IO
 
 import psutil
 
-from shatterproof.execution.child import Child, Received, process_group
 from shatterproof.execution.launch import launch
+from shatterproof.execution.warden.handle import Child, Received, process_group
 
 
 class SpawnedChild(Child):
     """Threads do the reading and writing, because Windows cannot wait on several pipes."""
 
-    def __init__(self, folder: Path, path: Sequence[str]) -> None:
+    def __init__(self, folder: Path) -> None:
         pipe = subprocess.PIPE
         self._popen = popen = launch(
-            "kernel", {}, path=path, home=folder, stdin=pipe, stdout=pipe, stderr=pipe
+            "child.kernel", {}, path=sys.path, home=folder, stdin=pipe, stdout=pipe, stderr=pipe
         )
         self.process = psutil.Process(popen.pid)
         self._known = {self.process}
