@@ -7,7 +7,7 @@ from statistics import median
 import shatterproof as sp
 
 SEEDS = 100
-SOLVING = ("reference", "instances", "generators", "graders")
+SOLVING = ("reference", "generators", "graders")
 
 
 def forget_solutions() -> None:

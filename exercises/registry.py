@@ -12,8 +12,9 @@ from pathlib import Path
 from types import ModuleType
 from typing import TYPE_CHECKING
 
+from shatterproof.core.folders import BINDING, folder_name, folders_in
+from shatterproof.core.texts import Texts
 from shatterproof.errors import ShatterproofError, suggestion
-from shatterproof.exercises.index import TOPIC_OF, module_path
 
 if TYPE_CHECKING:
     from shatterproof.core.exercise import AnyExercise
@@ -23,31 +24,57 @@ _OWN_MODULE = "_course_exercise_"
 CourseFolder = str | os.PathLike[str] | None
 
 
+@cache
+def topics() -> dict[str, Path]:
+    """The built-in topics' folders, in teaching order."""
+    return {folder_name(folder): folder for folder in folders_in(Path(__file__).parent)}
+
+
+@cache
+def built_in() -> dict[str, Path]:
+    """The built-in exercises' folders, in teaching order. Finding them imports none."""
+    found: dict[str, Path] = {}
+    for folder in (folder for topic in topics().values() for folder in folders_in(topic)):
+        if (first := found.setdefault(folder_name(folder), folder)) != folder:
+            raise ShatterproofError(f"{folder}: the name is taken by {first}. Choose another.")
+    return found
+
+
+def listing(language: str, course: CourseFolder = None) -> list[tuple[str, str, str]]:
+    """Name, topic and title of all that `catalogue` gives, without importing a built-in one."""
+    return [
+        (name, folder_name(folder.parent), Texts.in_folder(folder).render("title", language))
+        for name, folder in built_in().items()
+    ] + [(one.name, one.topic, one.title(language)) for one in _added(course).values()]
+
+
 def catalogue(course: CourseFolder = None) -> "list[AnyExercise]":
     """All exercises in teaching order, then the installed ones and those of `course`."""
-    return [*map(exercise, TOPIC_OF), *added_exercises(course).values()]
+    return [*map(exercise, built_in()), *_added(course).values()]
 
 
 def exercise(name: str, course: CourseFolder = None) -> "AnyExercise":
     """The exercise called `name`."""
-    if name in TOPIC_OF:
-        module = importlib.import_module(".".join(("shatterproof.exercises", *module_path(name))))
-        return _declared(module, module.__name__)
-    added = added_exercises(course)
+    if folder := built_in().get(name):
+        module = f"{__package__}.{folder.parent.name}.{folder.name}"
+        return _declared(importlib.import_module(module), module)
+    added = _added(course)
     if name not in added:
-        hint = suggestion(str(name), [*TOPIC_OF, *added])
+        hint = suggestion(str(name), [*built_in(), *added])
         raise ShatterproofError(f"There is no exercise '{name}'. {hint}")
     return added[name]
 
 
-def added_exercises(course: CourseFolder = None) -> "dict[str, AnyExercise]":
+def _added(course: CourseFolder = None) -> "dict[str, AnyExercise]":
     found = list(_installed())
     if course is not None and Path(course, "course.yaml").is_file():
-        for path in sorted(Path(course, "exercises").glob("[!_.]*.py")):
-            found.append((str(path), _from_file(path.resolve(), path.read_bytes())))
+        own = Path(course, "exercises").resolve()
+        files = [path.resolve() for path in sorted(own.glob("[!_.]*.py"))]
+        for path in (*files, *(folder / BINDING for folder in folders_in(own))):
+            found.append((str(path), _from_file(path, path.read_bytes())))
     added: dict[str, AnyExercise] = {}
     for place, one in found:
-        if one.name in TOPIC_OF or one.name in added:
+        if one.name in built_in() or one.name in added:
             raise ShatterproofError(f"{place}: the name '{one.name}' is taken. Choose another.")
         added[one.name] = one
     return added
@@ -80,6 +107,8 @@ def _installed() -> "tuple[tuple[str, AnyExercise], ...]":
 def _from_file(path: Path, source: bytes) -> "AnyExercise":
     module = ModuleType(_OWN_MODULE + hashlib.sha256(bytes(path) + source).hexdigest()[:16])
     module.__file__ = str(path)
+    if path.name == BINDING:  # A folder is a package, and may import its other files.
+        module.__package__, module.__path__ = module.__name__, [str(path.parent)]
     # pydantic and dataclasses look a class's module up by name.
     sys.modules[module.__name__] = module
     try:

@@ -1,1 +1,1 @@
-"""Generators turn a random source and settings into an instance."""
+"""What a student is given, as a frozen type, and how it is drawn from a source and settings."""

@@ -1,1 +1,1 @@
-"""The VC inequality, its uses and its proof."""
+PLACE = 400

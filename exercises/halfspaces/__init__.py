@@ -1,1 +1,1 @@
-"""Halfspaces, linear programs and separability."""
+PLACE = 100

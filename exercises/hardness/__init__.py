@@ -1,1 +1,1 @@
-"""MAX-E2-SAT and its reduction to halfspace learning."""
+PLACE = 200

@@ -1,1 +1,1 @@
-"""Dichotomies, growth functions and the VC dimension."""
+PLACE = 300

@@ -1,14 +1,16 @@
 """Everything that an exercise of your own needs."""
 
 from shatterproof.answers.fields import Field
-from shatterproof.core.exercise import Exercise, FunctionMode, Mistake
+from shatterproof.core.exercise import Answer, Exercise, FunctionMode, Mistake
 from shatterproof.core.models import Exact, Instance, Settings
 from shatterproof.core.randomness import RandomSource
 from shatterproof.core.texts import Texts
 from shatterproof.core.verdict import Verdict
+from shatterproof.errors import ShatterproofError
 from shatterproof.rendering.figures import Arrow, Halfplane, Plane, Point
 
 __all__ = [
+    "Answer",
     "Arrow",
     "Exact",
     "Exercise",
@@ -21,6 +23,7 @@ __all__ = [
     "Point",
     "RandomSource",
     "Settings",
+    "ShatterproofError",
     "Texts",
     "Verdict",
 ]

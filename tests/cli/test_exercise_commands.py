@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+import shatterproof as sp
 from support.courses import run
 
 
@@ -12,7 +13,8 @@ def shatterproof(tmp_path):
 
 def test_list_loads_nothing_heavy(shatterproof):
     done = shatterproof("list", "--json", env={"PYTHONPROFILEIMPORTTIME": "1"})
-    assert len(json.loads(done.stdout)) == 27
+    listed = [tuple(row.values()) for row in json.loads(done.stdout)]
+    assert listed == [(one.name, one.topic, one.title()) for one in sp.catalogue()]
     imported = {line.split("|")[-1].strip() for line in done.stderr.splitlines()}
     assert "typer" in imported
     assert not imported & {"numpy", "scipy", "nbgrader", "matplotlib", "shatterproof.core.exercise"}

@@ -24,6 +24,7 @@ from support.practice_site import running_site, typed_solution
 
 GUIDE = (Path(__file__).parents[2] / "docs" / "authoring.md").read_text("utf-8")
 BLOCKS = dict(re.findall(r"```(\w+)\n(.*?)```", GUIDE, re.DOTALL))
+TEXTS = dict(zip(("en", "de"), re.findall(r"```markdown\n(.*?)```", GUIDE, re.DOTALL), strict=True))
 NAME = "perceptron-update"
 FUNCTION = """
 def update(w, x, y, rate):
@@ -38,10 +39,16 @@ def first_column(heading):
     return {name for row in table.splitlines() for name in re.findall("`(.+?)`", row.split("|")[1])}
 
 
+def write_folder(folder, source=BLOCKS["python"]):
+    folder.mkdir(parents=True)
+    (folder / "__init__.py").write_text(source, "utf-8")
+    for language, text in TEXTS.items():
+        (folder / f"{language}.md").write_text(text, "utf-8")
+
+
 def new_course(root, source=BLOCKS["python"]):
     course = sp.Course.create(root, sheets=[])
-    (root / "exercises").mkdir(exist_ok=True)
-    (root / "exercises" / "perceptron_update.py").write_text(source, "utf-8")
+    write_folder(root / "exercises" / "perceptron_update", source)
     (root / "sheets" / "perceptron.yaml").write_text(BLOCKS["yaml"], "utf-8")
     return course
 
@@ -146,8 +153,7 @@ def test_the_practice_site_offers_it(course):
 
 
 def test_an_installed_package_adds_it_through_its_entry_point(tmp_path):
-    (tmp_path / "my_exercises").mkdir()
-    (tmp_path / "my_exercises" / "perceptron_update.py").write_text(BLOCKS["python"], "utf-8")
+    write_folder(tmp_path / "my_exercises" / "perceptron_update")
     ((group, entries),) = tomllib.loads(BLOCKS["toml"])["project"]["entry-points"].items()
     info = tmp_path / "my_exercises-1.0.dist-info"
     info.mkdir()
@@ -179,8 +185,42 @@ def test_an_installed_package_adds_it_through_its_entry_point(tmp_path):
 def test_a_broken_file_is_reported_with_its_line(tmp_path, right, broken, cause):
     course = new_course(tmp_path / "course", BLOCKS["python"].replace(right, broken))
     line = BLOCKS["python"].splitlines().index(right) + 1
-    with pytest.raises(sp.ShatterproofError, match=rf"perceptron_update\.py, line {line}: {cause}"):
+    with pytest.raises(sp.ShatterproofError, match=rf"update.__init__\.py, line {line}: {cause}"):
         course.assign("perceptron")
+
+
+@pytest.mark.parametrize("texts", [f"Texts(**{TEXTS})", "Texts.beside(__file__)"], ids=["in", "by"])
+def test_a_single_file_is_the_same_exercise(course, tmp_path, texts):
+    own = sp.Course.create(tmp_path / "course", sheets=[]).root / "exercises"
+    own.mkdir(exist_ok=True)
+    source = BLOCKS["python"].replace("file=__file__", f"name='{NAME}', texts={texts}")
+    (own / "any.py").write_text(f"from shatterproof.authoring import Texts\n{source}", "utf-8")
+    for language, text in TEXTS.items():
+        (own / f"any.{language}.md").write_text(text, "utf-8")
+    single, folder = (sp.exercise(NAME, root).generate(1) for root in (own.parent, course.root))
+    assert single.statement("de") == folder.statement("de")
+
+
+def test_a_folder_may_split_its_code_share_texts_and_leave_out_german(tmp_path):
+    source = BLOCKS["python"].replace('topic="halfspaces"', 'shared=["_family"]')
+    source += "from .more import HELPER"
+    course = new_course(tmp_path / "course", source)
+    own = course.root / "exercises"
+    (own / "perceptron_update" / "more.py").write_text("HELPER = 1")
+    (own / "perceptron_update" / "de.md").unlink()
+    write_folder(own / "_family", "raise SystemExit")
+    (own / "_family" / "de.md").write_text("@@ title\nFamilie\n@@ part more\nGeteilt")
+    (own / "helpers").mkdir()
+    (own / "helpers" / "__init__.py").write_text("raise SystemExit")
+    exercise = sp.exercise(NAME, course.root)
+    assert (exercise.topic, exercise.title("de")) == ("exercises", "One perceptron update")
+    assert exercise.texts.render("part more", "de") == "Geteilt"
+
+
+def test_an_exercise_with_neither_file_nor_name_is_told_so(tmp_path):
+    course = new_course(tmp_path / "course", BLOCKS["python"].replace("file=__file__,", ""))
+    with pytest.raises(sp.ShatterproofError, match=r"line \d+: .*Give file=__file__, or else name"):
+        sp.catalogue(course.root)
 
 
 def test_the_reference_lists_exactly_what_there_is():

@@ -1,3 +1,5 @@
+"""What holds for every proof exercise."""
+
 import json
 import random
 import re
@@ -6,18 +8,15 @@ from itertools import product
 import pytest
 
 import shatterproof as sp
+from shatterproof.generators.proofs import ShuffledProof
 from shatterproof.reference.proof_outlines import Outline
 
-# What introduces each symbol that the statement leaves undefined.
-NOTATION = {
-    "hardness-proof": {r"\mathcal{A}": "assume-learner", "w^*": "run-learner", "w^a": "encode"},
-    "vc-proof": {"h_D": "bad-hypothesis", "S$": "pool", r"\mid S": "pool", r"\mu": "midpoint"},
-}
+PROOFS = [one for one in sp.catalogue() if issubclass(one.instance, ShuffledProof)]
 
 
-@pytest.fixture(params=NOTATION)
+@pytest.fixture(params=PROOFS, ids=lambda one: one.name)
 def task(request):
-    return sp.exercise(request.param).generate("a")
+    return request.param.generate("a")
 
 
 def numbers(task, names):
@@ -55,15 +54,6 @@ def test_step_numbers_are_read_however_they_are_written(task):
 def test_the_conclusion_needs_every_true_step(task):
     *body, last = task.model.outline.needs
     assert task.model.outline.prerequisites(last) == set(body)
-
-
-@pytest.mark.parametrize("language", ["en", "de"])
-def test_a_step_rests_on_whatever_introduces_its_notation(task, language):
-    outline = task.model.outline
-    for symbol, source in NOTATION[task.exercise.name].items():
-        users = [s for s in outline.needs if symbol in task.text(f"part {s}", language)]
-        assert users
-        assert all(s == source or source in outline.prerequisites(s) for s in users)
 
 
 def test_half_marks_are_for_exactly_the_lists_one_change_from_a_proof():

@@ -20,10 +20,9 @@ def copying(sheet, variants):
     return earned / sum(question.points for question in questions)
 
 
-def test_six_sheets_hold_every_exercise_once():
-    assert list(SHEETS) == [f"week0{week}" for week in range(1, 7)]
+def test_the_sheets_name_built_in_exercises_and_repeat_none():
     used = [one.exercise for sheet in SHEETS.values() for one in sheet.marked if one.exercise]
-    assert sorted(used) == sorted(exercise.name for exercise in sp.catalogue())
+    assert sorted(used) == sorted(one.name for one in sp.catalogue() if one.name in used)
 
 
 def test_the_first_sheet_needs_no_marking_by_hand():

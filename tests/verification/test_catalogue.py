@@ -1,10 +1,10 @@
 import pytest
 
 from shatterproof import verify
-from shatterproof.exercises.index import TOPIC_OF
+from shatterproof.exercises.registry import built_in
 
 
-@pytest.mark.parametrize("name", TOPIC_OF)
+@pytest.mark.parametrize("name", built_in())
 def test_exercise_marks_rightly_varies_and_resists_copying(name):
     report = verify(name, seeds=200)
     assert report.passed, "\n".join(report.failures)

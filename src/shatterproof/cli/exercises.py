@@ -33,11 +33,9 @@ def list_exercises(
     language: LanguageOption = "en", as_json: AsJson = False, course: CourseOption = Path()
 ) -> None:
     """List the exercises."""
-    from shatterproof.exercises.index import TOPIC_OF, built_in_title
-    from shatterproof.exercises.registry import added_exercises
+    from shatterproof.exercises.registry import listing
 
-    rows = [(name, topic, built_in_title(name, language)) for name, topic in TOPIC_OF.items()]
-    rows += [(one.name, one.topic, one.title(language)) for one in added_exercises(course).values()]
+    rows = listing(language, course)
     if as_json:
         _print_json([{"name": name, "topic": topic, "title": title} for name, topic, title in rows])
     else:

@@ -2,11 +2,14 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, Generic, TypeVar
+from functools import partial
+from pathlib import Path
+from typing import Any, Generic, Self, TypeVar
 
 from shatterproof.answers.fields import Field
 from shatterproof.answers.plain import plain_data
 from shatterproof.answers.problems import UnreadableError
+from shatterproof.core.folders import folder_name
 from shatterproof.core.models import Instance, Settings, validated
 from shatterproof.core.randomness import RandomSource
 from shatterproof.core.task import Task
@@ -20,6 +23,7 @@ SettingsT = TypeVar("SettingsT", bound=Settings)
 Answer = Mapping[str, Any]
 
 MAX_REDRAWS = 500
+_NO_TEXTS = Texts(en="")
 
 
 @dataclass(frozen=True)
@@ -29,6 +33,11 @@ class Mistake(Generic[InstanceT]):
     code: str
     answer: Callable[[InstanceT], Answer | None]
     """The mistaken answer, or `None` on an instance where the slip cannot show."""
+
+    @classmethod
+    def each(cls, answer: Callable[[str, InstanceT], Answer | None], *codes: str) -> list[Self]:
+        """A mistake for each code, from a function that is given the code first."""
+        return [cls(code, partial(answer, code)) for code in codes]
 
 
 @dataclass(frozen=True)
@@ -43,9 +52,13 @@ class FunctionMode:
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class Exercise(Generic[InstanceT, SettingsT]):
-    name: str
-    topic: str
-    texts: Texts
+    file: str | None = None
+    """The binding's `__file__`. Its folder gives the name, topic and texts that are left out."""
+    shared: Sequence[str] = ()
+    """Folders beside it with the texts of its family."""
+    name: str = ""
+    topic: str = ""
+    texts: Texts = _NO_TEXTS
     instance: type[InstanceT]
     settings: type[SettingsT]
     generator: Callable[[RandomSource, SettingsT], InstanceT]
@@ -65,6 +78,17 @@ class Exercise(Generic[InstanceT, SettingsT]):
     function: FunctionMode | None = None
     closed_form: Mapping[str, int] | None = None
     """The fields' weights, if each has one right value and is marked all or nothing, by itself."""
+
+    def __post_init__(self) -> None:
+        if self.file is not None:
+            folder = Path(self.file).parent
+            object.__setattr__(self, "name", self.name or folder_name(folder))
+            object.__setattr__(self, "topic", self.topic or folder_name(folder.parent))
+            if self.texts is _NO_TEXTS:
+                shared = (folder.parent / name for name in self.shared)
+                object.__setattr__(self, "texts", Texts.in_folder(folder, *shared))
+        elif not self.name or self.texts is _NO_TEXTS:
+            raise ShatterproofError("Give file=__file__, or else name, topic and texts.")
 
     def __repr__(self) -> str:
         return f"<Exercise {self.name}>"

@@ -13,18 +13,18 @@ from shatterproof.answers.problems import UnreadableError
 from shatterproof.errors import ShatterproofError, suggestion
 
 
-def _exact(value: object) -> Fraction:
+def exact_number(value: object, *, whole: bool = False) -> Fraction:
     if isinstance(value, Fraction):
         return value
     if type(value) is int:
         return Fraction(value)
     try:
-        return read_number(plain_data(value))
+        return read_number(plain_data(value), whole=whole)
     except UnreadableError as error:
         raise ValueError(error.at(None).message()) from None
 
 
-Exact = Annotated[Fraction, PlainValidator(_exact), PlainSerializer(plain_number)]
+Exact = Annotated[Fraction, PlainValidator(exact_number), PlainSerializer(plain_number)]
 """A rational. It is stored as an int, as a float that is exact in decimal, or as `"1/3"`."""
 
 

@@ -1,1 +1,1 @@
-"""What a student is given, as frozen types that generators and graders share."""
+"""Reads an instructor's own instance from a file."""

@@ -8,7 +8,7 @@ from typing import Any
 
 from shatterproof.errors import ShatterproofError
 from shatterproof.files.text import read_text
-from shatterproof.instances.formulas import MAX_VARIABLES, clause_fault
+from shatterproof.generators.hardness.formulas import MAX_VARIABLES, clause_fault
 
 
 def read_dimacs(path: Path) -> dict[str, Any]:

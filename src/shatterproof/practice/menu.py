@@ -7,9 +7,9 @@ from pathlib import Path
 
 from shatterproof.core.exercise import AnyExercise
 from shatterproof.core.task import Task
-from shatterproof.core.texts import LANGUAGES
+from shatterproof.core.texts import LANGUAGES, Texts
 from shatterproof.errors import ShatterproofError, suggestion
-from shatterproof.exercises.registry import catalogue, exercise
+from shatterproof.exercises.registry import catalogue, exercise, topics
 from shatterproof.practice.words import words
 
 
@@ -41,15 +41,12 @@ class Menu:
     @classmethod
     def of(cls, exercises: Sequence[AnyExercise], sheets: Sequence[Group] = ()) -> "Menu":
         items = tuple(map(Item, exercises))
-        topics = tuple(
-            Group(
-                topic,
-                _titles(f"topic-{topic}", topic.replace("-", " ").capitalize()),
-                tuple(item for item in items if item.exercise.topic == topic),
-            )
+        by_topic = tuple(
+            Group(topic, _titles(topic), tuple(one for one in items if one.exercise.topic == topic))
             for topic in dict.fromkeys(one.topic for one in exercises)
         )
-        return cls(Group("all", _titles("all", ""), items), topics, tuple(sheets))
+        everything = Group("all", {one: words(one)["all"] for one in LANGUAGES}, items)
+        return cls(everything, by_topic, tuple(sheets))
 
     @classmethod
     def load(cls, course: Path | None) -> "Menu":
@@ -93,5 +90,7 @@ def fresh_seed() -> str:
     return "".join(secrets.choice("23456789abcdefghjkmnpqrstuvwxyz") for _ in range(6))
 
 
-def _titles(key: str, otherwise: str) -> dict[str, str]:
-    return {language: words(language).get(key, otherwise) for language in LANGUAGES}
+def _titles(topic: str) -> dict[str, str]:
+    if topic not in topics():
+        return dict.fromkeys(LANGUAGES, topic.replace("-", " ").capitalize())
+    return {one: Texts.in_folder(topics()[topic]).render("title", one) for one in LANGUAGES}

@@ -1,0 +1,106 @@
+"""Evaluate Sauer's bound, and use it to tell which functions can be growth functions."""
+
+from math import comb
+from typing import Any
+
+from shatterproof.authoring import Answer, Exercise, Field, Mistake
+from shatterproof.generators.vc_dimension.sauer_bound import (
+    LATEST_VIOLATION,
+    SauerQuestion,
+    SauerSettings,
+    draw,
+)
+from shatterproof.graders.vc_dimension.sauer_bound import (
+    WEIGHTS,
+    grade,
+    possible_functions,
+    sum_slips,
+)
+from shatterproof.reference.growth_bounds import sauer_sum
+from shatterproof.reference.growth_candidates import Candidate, realisation, violation
+
+_SUM_SLIPS = (
+    "first-term-forgotten",
+    "last-term-only",
+    "one-term-short",
+    "one-term-over",
+    "power-bound",
+)
+
+
+def _formula(f: Candidate) -> str:
+    if f.period:
+        return "2^N" if f.period == 1 else rf"2^{{\lceil N/{f.period} \rceil}}"
+    symbols = ["", "N", *(rf"\binom{{N}}{{{i}}}" for i in range(2, len(f.terms)))]
+    total = " + ".join(
+        symbol if factor == 1 and symbol else f"{factor}{symbol}"
+        for factor, symbol in zip(f.terms, symbols, strict=False)
+        if factor
+    )
+    return rf"\min(2^N,\, {total})" if f.capped else total
+
+
+def _solve(question: SauerQuestion) -> Answer:
+    return {
+        "bound": sauer_sum(question.n, question.vc_dimension),
+        "possible": possible_functions(question),
+    }
+
+
+def _instead(question: SauerQuestion, **slipped: Any) -> Answer | None:
+    right = _solve(question)
+    answer = {**right, **slipped}
+    return None if answer == right else answer
+
+
+def _slipped_sum(code: str, question: SauerQuestion) -> Answer | None:
+    return _instead(question, bound=sum_slips(question)[code])
+
+
+def _anything_below_all_labellings(question: SauerQuestion) -> Answer | None:
+    verdicts = (violation(f) for f in question.functions)
+    return _instead(question, possible=tuple(int(not v or bool(v.break_point)) for v in verdicts))
+
+
+def _only_the_bound_itself(question: SauerQuestion) -> Answer | None:
+    sums = (set(f.terms) == {1} or f.period == 1 for f in question.functions)
+    return _instead(question, possible=tuple(map(int, sums)))
+
+
+def _facts(question: SauerQuestion) -> Answer:
+    found = filter(None, (violation(f) for f in question.functions if not realisation(f)))
+    return {
+        "formulas": [_formula(f) for f in question.functions],
+        "horizon": max([LATEST_VIOLATION, *(one.n for one in found)]),
+    }
+
+
+def _working(question: SauerQuestion) -> Answer:
+    n, d = question.n, question.vc_dimension
+    return {
+        "summands": [comb(n, i) for i in range(min(n, d) + 1)],
+        "reasons": [(f, realisation(f), violation(f)) for f in question.functions],
+    }
+
+
+PLACE = 30
+EXERCISE = Exercise(
+    file=__file__,
+    instance=SauerQuestion,
+    settings=SauerSettings,
+    generator=draw,
+    fields=lambda question: (
+        Field("bound", "integer", optional=True),
+        Field("possible", "bit", (len(question.functions),), optional=True),
+    ),
+    solver=_solve,
+    grader=grade,
+    mistakes=(
+        *Mistake.each(_slipped_sum, *_SUM_SLIPS),
+        Mistake("impossible-accepted", _anything_below_all_labellings),
+        Mistake("possible-rejected", _only_the_bound_itself),
+    ),
+    facts=_facts,
+    working=_working,
+    closed_form=WEIGHTS,
+)

@@ -1,0 +1,140 @@
+"""Labelled samples, and how they are drawn: grid points on two sides of a hidden hyperplane."""
+
+from collections.abc import Iterable
+from fractions import Fraction
+from itertools import count
+from math import isqrt
+from operator import mul
+from typing import Annotated, Literal, Self
+
+from pydantic import BeforeValidator, PlainValidator, model_validator
+
+from shatterproof.answers.plain import within_size
+from shatterproof.authoring import Exact, Instance, RandomSource
+from shatterproof.reference.halfspaces import Rational
+
+MAX_POINTS = 10_000
+MAX_DIMENSION = 30
+Difficulty = Literal["easy", "medium", "hard"]
+GridPoint = tuple[int, ...]
+# The least distance from the hyperplane, and of how many draws the nearest to it is kept.
+_CLEARANCE = {"easy": (Fraction(2), 1), "medium": (Fraction(1), 2), "hard": (Fraction(1, 4), 5)}
+
+
+def _label(value: object) -> int:
+    if isinstance(value, bool) or value not in (1, -1, "1", "+1", "-1", "−1"):
+        raise ValueError(f"a label is 1 or -1, not {str(value)[:40]}")
+    return 1 if value in (1, "1", "+1") else -1
+
+
+def _coordinates(value: object) -> object:
+    """A bare number is a point on the line."""
+    return (value,) if isinstance(value, int | float) else value
+
+
+Label = Annotated[int, PlainValidator(_label)]
+Coordinates = Annotated[tuple[Exact, ...], BeforeValidator(_coordinates)]
+
+
+def require_writable(solution: Iterable[Rational]) -> None:
+    if not all(map(within_size, solution)):
+        raise ValueError("the solution needs more digits than an answer may have. Round the data")
+
+
+class Points(Instance):
+    points: tuple[Coordinates, ...]
+
+    @property
+    def dimension(self) -> int:
+        return len(self.points[0])
+
+    @model_validator(mode="after")
+    def _one_dimension(self) -> Self:
+        if not 1 <= (size := len(self.points)) <= MAX_POINTS:
+            raise ValueError(f"there are {size} points. Give between 1 and {MAX_POINTS}")
+        if not 1 <= self.dimension <= MAX_DIMENSION:
+            raise ValueError(f"point 1 has {self.dimension} coordinates. Give 1 to {MAX_DIMENSION}")
+        for number, point in enumerate(self.points, 1):
+            if len(point) != self.dimension:
+                raise ValueError(
+                    f"point {number} has {len(point)} coordinates, but point 1 has "
+                    f"{self.dimension}. Give every point the same number"
+                )
+        return self
+
+
+class Sample(Points):
+    labels: tuple[Label, ...]
+
+    @classmethod
+    def of(cls, label_of: dict[GridPoint, int]) -> Self:
+        return cls.model_validate({"points": list(label_of), "labels": list(label_of.values())})
+
+    @model_validator(mode="after")
+    def _one_label_per_point(self) -> Self:
+        if len(self.labels) != len(self.points):
+            raise ValueError(
+                f"there are {len(self.points)} points but {len(self.labels)} labels. "
+                "Give one label per point"
+            )
+        return self
+
+
+def grid_radius(dimension: int, size: int) -> int:
+    """10, or as many tens as leave most of the grid empty."""
+    return next(radius for radius in count(10, 10) if (2 * radius) ** dimension >= 4 * size)
+
+
+def grid_point(source: RandomSource, dimension: int, radius: int) -> GridPoint:
+    return tuple(source.integer(-radius, radius) for _ in range(dimension))
+
+
+def slanted_normal(source: RandomSource, dimension: int, largest: int) -> GridPoint:
+    """Whole weights, none of them 0."""
+    return tuple(source.sign() * source.integer(1, largest) for _ in range(dimension))
+
+
+def separated_points(
+    source: RandomSource, dimension: int, size: int, difficulty: Difficulty
+) -> dict[GridPoint, int]:
+    """Distinct points with their labels. Each class has at least a third, rounded up."""
+    # A few points, or points on a line, may always be told apart by one coordinate.
+    for _ in range(30 if dimension > 1 else 1):
+        sample = _draw(source, dimension, size, difficulty)
+        if difficulty == "easy" or not _one_coordinate_decides(sample):
+            break
+    return sample
+
+
+def _one_coordinate_decides(sample: dict[GridPoint, int]) -> bool:
+    positives = zip(*(x for x, y in sample.items() if y > 0), strict=True)
+    negatives = zip(*(x for x, y in sample.items() if y < 0), strict=True)
+    return any(
+        max(a) < min(b) or max(b) < min(a) for a, b in zip(positives, negatives, strict=True)
+    )
+
+
+def _draw(
+    source: RandomSource, dimension: int, size: int, difficulty: Difficulty
+) -> dict[GridPoint, int]:
+    clearance, draws = _CLEARANCE[difficulty]
+    radius = grid_radius(dimension, size)
+    w = slanted_normal(source, dimension, 30)
+    length = isqrt(sum(map(mul, w, w)))
+    u = source.sign() * source.integer(radius * length // 10, radius * length * 2 // 5)
+    sample: dict[GridPoint, int] = {}
+
+    def height(x: GridPoint) -> int:
+        return int(sum(map(mul, w, x))) - u
+
+    def free_point(label: int) -> GridPoint:
+        candidates = (grid_point(source, dimension, radius) for _ in count())
+        return next(x for x in candidates if label * height(x) >= least and x not in sample)
+
+    least = int(clearance * length) + 1
+    third = (size + 2) // 3
+    positives = source.integer(third, size - third)
+    for label in source.shuffled([1] * positives + [-1] * (size - positives)):
+        nearest = min((free_point(label) for _ in range(draws)), key=lambda x: abs(height(x)))
+        sample[nearest] = label
+    return sample

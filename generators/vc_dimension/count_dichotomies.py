@@ -1,0 +1,69 @@
+"""Points whose dichotomies cannot be told from their number: repeated and collinear ones."""
+
+from fractions import Fraction
+from itertools import combinations, product
+from typing import Annotated
+
+from pydantic import Field
+
+from shatterproof.authoring import Exact, Instance, RandomSource, Settings
+from shatterproof.reference.dichotomies import Spot, blocked_pairs, turn
+
+MAX_PLANE_POINTS = 13
+_GRID = tuple(product(range(-3, 4), range(-2, 3)))
+_TRIES = 12
+
+
+class PointSets(Instance):
+    line: Annotated[tuple[Exact, ...], Field(min_length=1, max_length=200)]
+    points: Annotated[
+        tuple[tuple[Exact, Exact], ...], Field(min_length=1, max_length=MAX_PLANE_POINTS)
+    ]
+    two_sided: bool = False
+    """Whether rays may also point to the left."""
+    pieces: Annotated[int, Field(ge=1, le=5)] = 1
+    """How many intervals a hypothesis may join."""
+
+
+class PointSetSettings(Settings):
+    line_points: int = Field(
+        18, ge=4, le=60, description="The most distinct points on the line; at least 4 are drawn."
+    )
+    plane_points: int = Field(
+        7,
+        ge=5,
+        le=11,
+        description="The most distinct points in the plane; there may be up to 2 fewer.",
+    )
+
+
+def draw(source: RandomSource, settings: PointSetSettings) -> PointSets:
+    most = settings.line_points
+    line = source.sample(range(-most, most + 1), source.integer(4, most))
+    line += source.sample(line, source.integer(1, 2))
+    points = _plane_points(source, settings.plane_points)
+    points.append(source.choice(points))
+    return PointSets(
+        line=tuple(map(Fraction, source.shuffled(line))),
+        points=tuple((Fraction(x), Fraction(y)) for x, y in source.shuffled(points)),
+        two_sided=source.sign() > 0,
+        pieces=source.integer(1, 2),
+    )
+
+
+def _plane_points(source: RandomSource, most: int) -> list[Spot]:
+    """Aims at a number of blocked pairs. Left to chance it is mostly 1, and counts are guessed."""
+    sizes = range(max(5, most - 2), most + 1)
+    size, wanted = source.choice([(n, pairs) for n in sizes for pairs in range(1, 2 * n - 7)])
+    drawn: dict[int, list[Spot]] = {}
+    for _ in range(_TRIES):
+        points = source.sample(_GRID, size - min(size - 3, 1 + wanted // 2))
+        while len(points) < size:
+            free = [spot for spot in _GRID if spot not in points]
+            pairs = source.shuffled(combinations(points, 2))
+            on_lines = ([spot for spot in free if not turn(a, b, spot)] for a, b in pairs)
+            points.append(source.choice(next(filter(None, on_lines), free)))
+        drawn[blocked_pairs(points)] = points
+        if wanted in drawn:
+            break
+    return drawn[min(drawn, key=lambda pairs: abs(pairs - wanted))]

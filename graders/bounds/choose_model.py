@@ -1,0 +1,89 @@
+"""Marks each model's bound by itself, and the choice of the best one with follow-through."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from fractions import Fraction
+from functools import lru_cache
+
+from shatterproof.authoring import Verdict
+from shatterproof.generators.bounds.choose_model import ModelChoice
+from shatterproof.generators.bounds.generalization_bound import GeneralizationBound
+from shatterproof.graders.bounds.generalization_bound import epsilon_target
+from shatterproof.graders.tolerance import Slip, Target, is_close
+from shatterproof.reference.precision import precise, to_decimal
+from shatterproof.reference.vc_inequality import risk_bound
+
+
+@lru_cache(maxsize=1024)
+@precise()
+def bound_targets(given: ModelChoice) -> tuple[Target, ...]:
+    n, delta, growth = given.n, given.delta, given.growth
+    targets = []
+    for d, error in zip(given.vc_dimensions, given.training_errors, strict=True):
+        omega = epsilon_target(GeneralizationBound(n=n, vc_dimension=d, delta=delta, growth=growth))
+        slips = [
+            replace(slip, value=to_decimal(slip.value) + to_decimal(error)) for slip in omega.slips
+        ]
+        slips.append(Slip("training-error-forgotten", omega.right))
+        targets.append(Target(risk_bound(error, n, d, delta, growth), slips.copy))
+    return tuple(targets)
+
+
+def best_models(given: ModelChoice) -> list[int]:
+    """Their numbers, the very best first. Bounds within the tolerance of the least one tie."""
+    bounds = [to_decimal(target.right) for target in bound_targets(given)]
+    ranked = sorted(range(len(bounds)), key=bounds.__getitem__)
+    return [i + 1 for i in ranked if is_close(bounds[i], min(bounds))]
+
+
+def grade(given: ModelChoice, *, bounds: Sequence[Fraction] | None, best: int | None) -> Verdict:
+    return Verdict.weighted(
+        (85, _judge_bounds(given, bounds)), (15, _judge_choice(given, bounds, best))
+    )
+
+
+def _judge_bounds(given: ModelChoice, bounds: Sequence[Fraction] | None) -> Verdict:
+    """Models that share a diagnosis get it once."""
+    if bounds is None:
+        return Verdict.blank("bounds")
+    pairs = zip(bound_targets(given), bounds, strict=True)
+    marked = {i: target.judge("bounds", value) for i, (target, value) in enumerate(pairs, 1)}
+    wrong = {i: verdict.findings[0] for i, verdict in marked.items() if verdict.score != 1}
+    if not wrong:
+        return Verdict.right()
+    verdict = Verdict.partial(
+        1 - Fraction(len(wrong), len(bounds)), "wrong-bounds", models=[*wrong]
+    )
+    for finding in wrong.values():
+        if all(finding.code != earlier.code for earlier in verdict.findings):
+            verdict = verdict.noting(finding.code, **finding.facts)
+    return verdict
+
+
+def _judge_choice(
+    given: ModelChoice, bounds: Sequence[Fraction] | None, best: int | None
+) -> Verdict:
+    if best is None:
+        return Verdict.blank("best")
+    if not 1 <= best <= len(given.vc_dimensions):
+        return Verdict.wrong("no-such-model")
+    if best in best_models(given):
+        return Verdict.right()
+    if bounds is not None and bounds[best - 1] == min(bounds):
+        if _shows_work(given, bounds):
+            return Verdict.right().noting("choice-follows", best=best)
+        return Verdict.wrong("not-best", best=best)
+    if given.training_errors[best - 1] == min(given.training_errors):
+        return Verdict.wrong("lowest-training-error", best=best)
+    if given.vc_dimensions[best - 1] == min(given.vc_dimensions):
+        return Verdict.wrong("simplest-model", best=best)
+    return Verdict.wrong("not-best", best=best)
+
+
+def _shows_work(given: ModelChoice, bounds: Sequence[Fraction]) -> bool:
+    """Anyone can pick the least of some invented numbers, so that alone earns nothing."""
+    explained = [
+        target.accepts(value) or target.slip_behind(value) is not None
+        for target, value in zip(bound_targets(given), bounds, strict=True)
+    ]
+    return 2 * sum(explained) >= len(bounds)

@@ -1,0 +1,38 @@
+"""Judges a halfspace by its exact number of errors, with no tolerance."""
+
+from shatterproof.authoring import Verdict
+from shatterproof.generators.halfspaces.samples import Sample
+from shatterproof.graders.halfspaces.separating_hyperplane import point_facts, threshold_tolerance
+from shatterproof.reference.fewest_errors import fewest_errors
+from shatterproof.reference.halfspaces import Rational, Vector, misclassified, negated
+
+
+def grade(sample: Sample, *, w: Vector, u: Rational) -> Verdict:
+    optimum = len(fewest_errors(sample.points, sample.labels))
+    wrong = misclassified(w, u, sample.points, sample.labels)
+    if len(wrong) < optimum:
+        return Verdict.review("better-than-optimum", count=len(wrong), optimum=optimum)
+    if len(wrong) == optimum:
+        return Verdict.right()
+    verdict = Verdict.wrong(
+        "too-many-errors",
+        count=len(wrong),
+        optimum=optimum,
+        shown=point_facts(sample, w, wrong),
+        u=u,
+    )
+
+    def errors(w: Vector, u: Rational) -> int:
+        return len(misclassified(w, u, sample.points, sample.labels))
+
+    if not any(w):
+        return verdict.noting("zero-w", u=u)
+    # The opposite halfspace errs wherever this one, without its boundary, is right.
+    if len(sample.points) - errors(negated(w), -u) == optimum:
+        return verdict.noting("negative-on-boundary")
+    if errors(negated(w), -u) == optimum:
+        verdict = verdict.noting("flipped-sign")
+    rounding = threshold_tolerance(sample, w)
+    if optimum in (errors(w, u - rounding), errors(w, u + rounding)):
+        verdict = verdict.noting("near-miss")
+    return verdict.noting("sign-of-u", u=u) if errors(w, -u) == optimum else verdict

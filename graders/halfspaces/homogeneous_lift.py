@@ -1,0 +1,85 @@
+"""Judges a lift by a constant coordinate, and a homogeneous halfspace that matches it."""
+
+from collections import Counter
+from collections.abc import Sequence
+from fractions import Fraction
+from functools import partial
+
+from shatterproof.authoring import Verdict
+from shatterproof.generators.halfspaces.given_halfspaces import SampleWithHalfspace
+from shatterproof.graders.witnesses import FLOAT_NOISE, judge_witness, largest
+from shatterproof.reference.halfspaces import Rational, Vector, negated
+
+Lift = tuple[int, Rational]
+"""Where the new coordinate stands, and its value."""
+
+
+def inserted(vector: Vector, position: int, value: Rational) -> tuple[Rational, ...]:
+    return (*vector[:position], value, *vector[position:])
+
+
+def grade(
+    sample: SampleWithHalfspace, *, lifted: Sequence[Vector] | None, w_lifted: Vector | None
+) -> Verdict:
+    points, lifts = _grade_points(sample, lifted)
+    usual: list[Lift] = [(sample.dimension, 1), (0, 1)]
+    return Verdict.weighted((1, points), (2, _grade_weights(sample, lifts or usual, w_lifted)))
+
+
+def _grade_points(
+    sample: SampleWithHalfspace, lifted: Sequence[Vector] | None
+) -> tuple[Verdict, list[Lift]]:
+    """The verdict, and the lifts that the student may have meant."""
+    if lifted is None:
+        return Verdict.blank("lifted"), []
+    wanted, columns = Counter(sample.points), list(zip(*lifted, strict=True))
+    added = [
+        position
+        for position in range(len(columns))
+        if Counter((*x[:position], *x[position + 1 :]) for x in lifted) == wanted
+    ]
+    constant = [
+        (position, column[0])
+        for position, column in enumerate(columns)
+        if column[0] and len(set(column)) == 1
+    ]
+    if right := [lift for lift in constant if lift[0] in added]:
+        return Verdict.right(), right
+    if not added:
+        return Verdict.wrong("points-changed"), constant
+    if any(not any(columns[position]) for position in added):
+        return Verdict.wrong("zero-coordinate"), []
+    return Verdict.wrong("coordinate-varies"), []
+
+
+def _unit(vector: Vector) -> list[Fraction]:
+    scale = largest(vector)
+    return [entry / scale for entry in vector]
+
+
+def _is_multiple(wanted: Sequence[Vector], given: Vector) -> bool:
+    """Whether it is a positive multiple of one of them, but for the last digits of a float."""
+    return any(given) and any(
+        all(abs(a - b) <= FLOAT_NOISE * abs(b) for a, b in zip(_unit(given), unit, strict=True))
+        for unit in map(_unit, wanted)
+    )
+
+
+def _grade_weights(sample: SampleWithHalfspace, lifts: list[Lift], given: Vector | None) -> Verdict:
+    if given is None:
+        return Verdict.blank("w_lifted")
+
+    def matches(lifts: list[Lift], w: Vector, u: Rational) -> Verdict | None:
+        wanted = [inserted(w, at, -Fraction(u) / value) for at, value in lifts]
+        return judge_witness("w_lifted", given, partial(_is_multiple, wanted))
+
+    if accepted := matches(lifts, sample.w, sample.u):
+        return accepted
+    if matches(lifts, sample.w, -sample.u):
+        return Verdict.wrong("sign-of-u")
+    if matches(lifts, negated(sample.w), -sample.u):
+        return Verdict.wrong("flipped-sign")
+    elsewhere = [(at, value) for at in range(len(given)) for _, value in lifts]
+    if matches(elsewhere, sample.w, sample.u):
+        return Verdict.wrong("position-differs")
+    return Verdict.wrong("not-equivalent", given=given)

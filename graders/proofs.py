@@ -1,0 +1,28 @@
+"""Judges a list of proof steps: all the true ones, each after those that it rests on."""
+
+from collections import Counter
+from collections.abc import Sequence
+from fractions import Fraction
+
+from shatterproof.authoring import Verdict
+from shatterproof.generators.proofs import ShuffledProof
+
+
+def grade_proof(proof: ShuffledProof, *, steps: Sequence[str]) -> Verdict:
+    outline, step_of, number_of = proof.outline, proof.step_of, proof.number_of
+    names = [step_of[number] for number in steps]
+    if outline.is_proof(names):
+        return Verdict.right()
+    verdict = Verdict(Fraction(1, 2) if outline.is_nearly_proof(names) else Fraction(0))
+    uses = Counter(names)
+    true = [name for name in uses if name in outline.needs]
+    # Only the first of each kind is named, so that one try does not sort out all the steps.
+    if false := [name for name in uses if name not in outline.needs]:
+        verdict = verdict.noting("false-step", number=number_of[false[0]], count=len(false))
+    if repeated := [name for name in uses if uses[name] > 1]:
+        verdict = verdict.noting("step-repeated", number=number_of[repeated[0]])
+    if len(true) < len(outline.needs):
+        verdict = verdict.noting("step-missing", count=len(outline.needs) - len(true))
+    if early := outline.premature(true):
+        verdict = verdict.noting("step-too-early", number=number_of[early[0]])
+    return verdict

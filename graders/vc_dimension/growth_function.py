@@ -1,0 +1,80 @@
+"""Judges values of a growth function, its smallest break point and the VC dimension."""
+
+import math
+from collections.abc import Sequence
+from fractions import Fraction
+
+from shatterproof.authoring import Verdict
+from shatterproof.generators.vc_dimension.growth_function import GrowthQuestion
+from shatterproof.reference.growth_bounds import sauer_sum
+
+_CODES = {
+    "break_point": ("break-point-shattered", "wrong-break-point"),
+    "vc_dimension": ("dimension-breaks", "wrong-dimension"),
+}
+
+
+def value_slips(question: GrowthQuestion) -> dict[str, tuple[int, ...]]:
+    """The values that each slip gives."""
+    slips = {
+        "all-labellings": tuple(2**n for n in question.sizes),
+        "constant-forgotten": tuple(value - 1 for value in question.growth_values),
+    }
+    if question.dimension != math.inf:
+        d = int(question.dimension)
+        slips["bound-for-value"] = tuple(sauer_sum(n, d) for n in question.sizes)
+    return slips
+
+
+def grade(
+    question: GrowthQuestion,
+    *,
+    values: Sequence[int] | None,
+    break_point: float | None,
+    vc_dimension: float | None,
+) -> Verdict:
+    on_values = _grade_values(question, values)
+    d = question.dimension
+    on_break_point = _grade_size("break_point", break_point, d + 1, d)
+    on_dimension = _grade_size("vc_dimension", vc_dimension, d, d + 1)
+    # Without a right value, any pair k and k − 1 would earn this mark.
+    follows = break_point is not None and break_point >= 1 and vc_dimension == break_point - 1
+    if follows and vc_dimension != d and _shows_growth(question, values):
+        on_dimension = Verdict.right().noting("follows-break-point")
+    return Verdict.weighted((6, on_values), (1, on_break_point), (1, on_dimension))
+
+
+def _shows_growth(question: GrowthQuestion, values: Sequence[int] | None) -> bool:
+    """Whether a value is right that needs more than knowing 2^N."""
+    rows = zip(question.sizes, values or (), question.growth_values, strict=False)
+    return any(given == right != 2**n for n, given, right in rows)
+
+
+def _grade_values(question: GrowthQuestion, values: Sequence[int] | None) -> Verdict:
+    if values is None:
+        return Verdict.blank("values")
+    right = question.growth_values
+    wrong = [i for i, value in enumerate(values) if value != right[i]]
+    if not wrong:
+        return Verdict.right()
+    verdict = Verdict.partial(
+        1 - Fraction(len(wrong), len(right)),
+        "wrong-values",
+        wrong=[(question.sizes[i], values[i]) for i in wrong],
+    )
+    if any(values[i] > 2 ** question.sizes[i] for i in wrong):
+        return verdict.noting("more-than-all")
+    for code, slip in value_slips(question).items():
+        if all(values[i] == slip[i] for i in wrong):
+            verdict = verdict.noting(code)
+    return verdict
+
+
+def _grade_size(field: str, given: float | None, right: float, other: float) -> Verdict:
+    """`other` is the right value of the other field, with which this one is easily confused."""
+    if given is None:
+        return Verdict.blank(field)
+    if given == right:
+        return Verdict.right()
+    confused, wrong = _CODES[field]
+    return Verdict.wrong(confused if given == other else wrong, given=given)

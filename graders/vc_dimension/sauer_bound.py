@@ -1,0 +1,49 @@
+"""Judges Sauer's sum, and which functions can be growth functions."""
+
+from collections import Counter
+from collections.abc import Sequence
+from math import comb
+
+from shatterproof.authoring import Verdict
+from shatterproof.generators.vc_dimension.sauer_bound import SauerQuestion
+from shatterproof.graders.vc_dimension.counts import grade_count
+from shatterproof.reference.growth_bounds import sauer_sum
+from shatterproof.reference.growth_candidates import realisation
+
+WEIGHTS = {"bound": 1, "possible": 2}
+
+
+def possible_functions(question: SauerQuestion) -> tuple[int, ...]:
+    """A checked question has only functions that are realised or ruled out."""
+    return tuple(int(realisation(f) is not None) for f in question.functions)
+
+
+def sum_slips(question: SauerQuestion) -> dict[str, int]:
+    n, d = question.n, question.vc_dimension
+    return {
+        "first-term-forgotten": sauer_sum(n, d) - 1,
+        "last-term-only": comb(n, d),
+        "one-term-short": sauer_sum(n, d) - comb(n, d),
+        "one-term-over": sauer_sum(n, d + 1),
+        "power-bound": n**d + 1,
+    }
+
+
+def grade(question: SauerQuestion, *, bound: int | None, possible: Sequence[int] | None) -> Verdict:
+    right = sauer_sum(question.n, question.vc_dimension)
+    return Verdict.weighted(
+        (WEIGHTS["bound"], grade_count("bound", bound, right, sum_slips(question))),
+        (WEIGHTS["possible"], _grade_possible(possible_functions(question), possible)),
+    )
+
+
+def _grade_possible(right: Sequence[int], given: Sequence[int] | None) -> Verdict:
+    if given is None:
+        return Verdict.blank("possible")
+    # Naming the function would give its answer away, so the feedback names the kind of error.
+    errors = Counter(said for said, truth in zip(given, right, strict=True) if said != truth)
+    codes = {1: "impossible-accepted", 0: "possible-rejected"}
+    parts = [
+        (1, Verdict.wrong(code, count=errors[said])) for said, code in codes.items() if errors[said]
+    ]
+    return Verdict.weighted(*parts) if parts else Verdict.right()

@@ -1,0 +1,55 @@
+"""Judges weights for labellings of d + 1 points, each row by itself."""
+
+from collections.abc import Sequence
+
+from shatterproof.authoring import Verdict
+from shatterproof.generators.halfspaces.samples import Sample
+from shatterproof.generators.vc_dimension.shatter_points import PointsToShatter
+from shatterproof.graders.halfspaces.separating_hyperplane import (
+    forgiven_point,
+    is_accepted,
+    near_miss_limit,
+    overlap,
+)
+from shatterproof.reference.halfspaces import Vector, dot, misclassified, negated
+
+
+def realises(sample: Sample, row: Vector) -> bool:
+    """A row is (w₀, w), and the bias w₀ is the threshold negated."""
+    return is_accepted(sample, row[1:], -row[0])
+
+
+def grade(question: PointsToShatter, *, weights: Sequence[Vector]) -> Verdict:
+    return Verdict.weighted(
+        *((1, _grade_row(question.sample(i), row, i + 1)) for i, row in enumerate(weights))
+    )
+
+
+def _grade_row(sample: Sample, row: Vector, number: int) -> Verdict:
+    w, u = row[1:], -row[0]
+    if realises(sample, row):
+        point = forgiven_point(sample, w, u)
+        if point is None:
+            return Verdict.right()
+        return Verdict.right().noting(
+            "bias-forgiven", row=number, i=point["i"], value=point["value"] - u
+        )
+    i = misclassified(w, u, sample.points, sample.labels)[0]
+    verdict = Verdict.wrong(
+        "wrong-label", row=number, i=i + 1, y=sample.labels[i], value=dot(w, sample.points[i]) - u
+    )
+    if not any(w):
+        return verdict.noting("constant-weights")
+    if overlap(sample, w, u) == 0:
+        return verdict.noting("negative-on-boundary")
+    repairs = {
+        "flipped-sign": negated(row),
+        "threshold-for-bias": (u, *w),
+        "bias-last": (row[-1], *row[:-1]),
+    }
+    for code, repaired in repairs.items():
+        if realises(sample, repaired):
+            verdict = verdict.noting(code)
+    if overlap(sample, w, u) <= near_miss_limit(sample, w):
+        return verdict.noting("near-miss")
+    return verdict
