@@ -17,6 +17,7 @@ from typer.testing import CliRunner
 
 import shatterproof as sp
 from shatterproof import authoring
+from shatterproof.answers.fields import KIND_ARGUMENTS
 from shatterproof.cli.main import app
 from shatterproof.core.notation import FILTERS
 from shatterproof.practice.menu import Item, Menu
@@ -229,7 +230,8 @@ def test_the_reference_lists_exactly_what_there_is():
 
     assert first_column("Reference") == set(authoring.__all__)
     assert first_column("Arguments of `Exercise`") == fields(authoring.Exercise)
-    assert first_column("Answer fields") | {"name"} == fields(authoring.Field)
+    arguments = fields(authoring.Field) - {"name", "particulars"} | KIND_ARGUMENTS.keys()
+    assert first_column("Answer fields") == arguments
 
 
 def test_the_filter_examples_are_true():

@@ -7,7 +7,7 @@ from typing import Annotated, Any, TypeVar
 import pydantic
 from pydantic import BaseModel, ConfigDict, PlainSerializer, PlainValidator
 
-from shatterproof.answers.entries import read_number
+from shatterproof.answers.numbers import read_number
 from shatterproof.answers.plain import plain_data, plain_number
 from shatterproof.answers.problems import UnreadableError
 from shatterproof.errors import ShatterproofError, suggestion

@@ -52,7 +52,7 @@ def num(value: Number) -> str:
     return trimmed(exact, 20 if looks_exact else 8)
 
 
-def shown(value: Fraction | int) -> str:
+def brief(value: Fraction | int) -> str:
     """A student's number in LaTeX: as they gave it if that is short, else to six digits."""
     exact = num(value)
     if len(exact) <= 10 or (exact.startswith(r"\frac") and len(exact) <= 20):
@@ -100,5 +100,5 @@ def entry(value: Any) -> str:
 
 FILTERS: dict[str, Callable[..., str]] = {
     function.__name__: function
-    for function in (sig, num, shown, frac, factor, signed, vec, matrix, clause, entry)
+    for function in (sig, num, brief, frac, factor, signed, vec, matrix, clause, entry)
 }

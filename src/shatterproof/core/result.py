@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING, Literal
 
-from shatterproof.answers.reader import Reading, as_read
+from shatterproof.answers.reader import Reading, shown
 from shatterproof.core.texts import require_language
 from shatterproof.core.verdict import Finding, Verdict
 
@@ -50,7 +50,8 @@ class Result:
     @property
     def as_read(self) -> dict[str, str]:
         """How each readable field was understood."""
-        return {name: as_read(value) for name, value in self.reading.values.items()}
+        values = self.reading.values
+        return {f.name: shown(f, values[f.name]) for f in self.task.fields if f.name in values}
 
     def feedback(self, language: str = "en") -> str:
         """Markdown with $maths$."""

@@ -1,11 +1,11 @@
 """A MAX-E2-SAT formula from a DIMACS CNF file."""
 
 import re
-import unicodedata
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
+from shatterproof.answers.typography import visible
 from shatterproof.errors import ShatterproofError
 from shatterproof.files.text import read_text
 from shatterproof.generators.hardness.formulas import MAX_VARIABLES, clause_fault
@@ -41,8 +41,7 @@ def read_dimacs(path: Path) -> dict[str, Any]:
 def _content_lines(text: str) -> Iterator[tuple[int, list[str]]]:
     """The words of each line, without comments, and up to SATLIB's closing `%`."""
     for number, line in enumerate(re.split(r"\r\n?|\n", text), 1):
-        visible = (c for c in line if unicodedata.category(c) != "Cf" and c != "\x1a")
-        words = "".join(visible).replace("−", "-").split()
+        words = visible(line).replace("\x1a", "").replace("−", "-").split()
         if words and words[0].startswith("%"):
             return
         if words and words[0][0] not in "cC":

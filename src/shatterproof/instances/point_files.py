@@ -7,8 +7,9 @@ from fractions import Fraction
 from pathlib import Path
 from typing import Any
 
-from shatterproof.answers.entries import read_entry, read_number
 from shatterproof.answers.fields import Field
+from shatterproof.answers.kind import kind_of
+from shatterproof.answers.numbers import read_number
 from shatterproof.answers.plain import plain_number
 from shatterproof.answers.problems import UnreadableError
 from shatterproof.answers.typography import tidy
@@ -176,7 +177,7 @@ def _labels(path: Path, rows: list[Row], column: int) -> list[int]:
     for row in rows:
         cell = row.cell(column)
         try:
-            label = 0 if _number(cell) == 0 else read_entry(Field("label", "label"), cell)
+            label = 0 if _number(cell) == 0 else kind_of(Field("label", "label")).read(cell)
         except UnreadableError:
             fault = f"'{cell[:40]}' is not a label" if cell else "the label is missing"
             raise ShatterproofError(
