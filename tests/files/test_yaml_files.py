@@ -25,6 +25,11 @@ def test_what_yaml_would_convert_stays_as_typed(text, typed_answers):
     [
         ("a: 12\nb: -0.5\nc:\nd: '7'", {"a": 12, "b": -0.5, "c": None, "d": "7"}),
         ("{u: 0,5, n: 1}", {"u": "0,5", "n": 1}),
+        ("{id: q4, written: Why?}", {"id": "q4", "written": "Why?"}),
+        ("é: 😀\r\nb: {u:0,5, w:(1, 2)}", {"é": "😀", "b": {"u": "0,5", "w": "(1, 2)"}}),
+        ("{w:[1, 2], u:0.5}", {"w": [1, 2], "u": 0.5}),
+        ("a: &x 1\nb: &x 2\nc: *x", {"a": 1, "b": 2, "c": 2}),
+        ("a:\t1", {"a": 1}),
         ("a: &a {x: 1}\nb: {<<: *a, y: 2}", {"a": {"x": 1}, "b": {"x": 1, "y": 2}}),
         ("a:\n\u00a0\u00a0b: 1", {"a": {"b": 1}}),
         ("a:\n\tb:\n\t\tc: 1\n\td: 2", {"a": {"b": {"c": 1}, "d": 2}}),
@@ -46,6 +51,9 @@ def test_files_are_read_as_meant(text, data):
         ("a: 1\n---\nb: 2", "line 3: a second document"),
         ("```\na: 1\nb: c: d\n```", "line 3: .*quote text"),
         ("a:\n  b: 1\n\tc: 2", "line 3: .*not tabs"),
+        ("a: {b: Why?}\nc: d: e", "line 2: mapping values"),
+        ("a: {b:[1]}\nc: d: e", "line 2: mapping values"),
+        ("a: 1\nb: \ud800", "line 2: there is a control character"),
         ("a: 1\nb: *bold*", "line 2: "),
         ("a: &a [*a]", "line 1: "),
         ("a: 1\nb: \x00", "line 2: there is a control character"),
@@ -54,8 +62,22 @@ def test_files_are_read_as_meant(text, data):
         pytest.param(CHAIN, "the limit is", id="chain of aliases"),
         pytest.param(LONG_ALIASES, "the limit is", id="aliases of long text"),
         pytest.param("a: " + "[" * 50_000, "the limit is", id="deep"),
+        pytest.param("[" * 200_000 + "]" * 200_000, "the limit is", id="deep and closed"),
+        pytest.param("- " * 200_000, "the limit is", id="deep without brackets"),
     ],
 )
 def test_faults_name_file_line_and_cause(text, message):
     with pytest.raises(ShatterproofError, match=rf"f\.yaml, .*{message}"):
         read(text)
+
+
+def test_twelve_levels_are_read_and_thirteen_are_not():
+    assert str(read("[" * 12 + "1" + "]" * 12)) == "[" * 12 + "1" + "]" * 12
+    with pytest.raises(ShatterproofError, match="12 deep"):
+        read("[" * 13 + "1" + "]" * 13)
+
+
+def test_a_place_has_its_line_or_that_of_the_nearest_value_around_it():
+    document = parse_yaml("# ä\nquestions:\n  - id: q1\n  - id: q2\n    points:\n      3", "f")
+    places = [["questions", 1, "points"], ["questions", 1, "mode"], ["title"]]
+    assert [document.where(place) for place in places] == ["f, line 5", "f, line 4", "f, line 1"]

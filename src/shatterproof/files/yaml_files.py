@@ -1,20 +1,24 @@
 """YAML as people mean it, with line numbers.
 
 YAML 1.1 turns `0429`, `010`, `no` and `1:30` into something else, lets a repeated key win in
-silence and expands aliases without bound. So values are built here from the parser's events.
+silence and expands aliases without bound. So values are taken from libyaml's nodes.
 """
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
 import yaml
+from yaml.reader import Reader
 
 from shatterproof.errors import ShatterproofError
 
 MAX_DEPTH = 12
 MAX_VALUES = 200_000
+_NOTHING = ("", "~", "null")
+_LIMITS = f"the limit is {MAX_VALUES:,} values, nested at most {MAX_DEPTH} deep."
+_REMEDY = "Check the indentation and the brackets, and quote text that holds ': ' or starts with *."
 
 Place = tuple[str | int, ...]
 
@@ -38,17 +42,14 @@ class Document:
 def parse_yaml(text: str, name: str, *, typed_answers: bool = False) -> Document:
     """With `typed_answers`, every value stays text for the answer reader, as does `[0,5]`, and
     a repeated key is kept with a space after it, so that only that answer is in doubt."""
-    builder = _Builder(text, name, typed_answers)
-    try:
-        return Document(name, builder.document(), builder.lines)
-    except yaml.YAMLError as error:
-        mark = getattr(error, "problem_mark", None)
-        line = mark.line + 1 if mark else text.count("\n", 0, getattr(error, "position", 0)) + 1
-        problem = getattr(error, "problem", None) or "there is a control character"
-        remedy = "Check the indentation and the brackets, and quote text that holds ': '."
-        if "\\t" in problem:
-            remedy = "Indent with spaces, not tabs."
-        raise YamlSyntaxError(f"{name}, line {line}: {problem}. {remedy}") from None
+    values = _Values(_as_meant(text), name, typed_answers)
+    # libyaml would join a matrix's rows that hold tabs, and take the negation in [!x1] for a tag.
+    at_risk = typed_answers and re.search(r"\t|\W!", values.text)
+    loaders = [_LenientLoader] if at_risk else [yaml.CBaseLoader, _LenientLoader]
+    roots = [root for root in _nodes(values.text, name, loaders) if root.value not in _NOTHING]
+    if len(roots) > 1:
+        raise _fault(name, roots[1], "a second document starts here. Remove the '---'.")
+    return Document(name, values.value(roots[0], ()) if roots else None, values.lines)
 
 
 def unused_key(key: str, entries: dict[str, Any]) -> str:
@@ -65,118 +66,91 @@ def _as_meant(text: str) -> str:
     return re.sub(r"(?m)^\t+", lambda tabs: "  " * len(tabs[0]), text)
 
 
-def _depth(value: Any) -> int:
-    inner = value.values() if isinstance(value, dict) else value if isinstance(value, list) else ()
-    return max((1 + _depth(item) for item in inner), default=0)
+def _fault(name: str, at: Any, problem: str) -> ShatterproofError:
+    return ShatterproofError(f"{name}, line {at.start_mark.line + 1}: {problem}")
 
 
-def _start(event: Any) -> int:
-    return int(event.start_mark.index)
+class _LenientLoader(yaml.BaseLoader):
+    """For what libyaml refuses: `{w:[1, 2]}`, an emoji as JSON escapes it, a reused anchor."""
+
+    def compose_node(self, parent: Any, index: Any) -> Any:
+        if not self.check_event(yaml.AliasEvent):
+            self.anchors.pop(self.peek_event().anchor, None)  # type: ignore[no-untyped-call]
+        return super().compose_node(parent, index)
 
 
-def _end(event: Any) -> int:
-    return int(event.end_mark.index)
+def _nodes(text: str, name: str, loaders: Sequence[Any]) -> list[yaml.Node]:
+    if control := Reader.NON_PRINTABLE.search(text):
+        line = text.count("\n", 0, control.start())
+        raise YamlSyntaxError(f"{name}, line {line + 1}: there is a control character.")
+    line, problem = 0, ""
+    for loader in loaders:
+        try:
+            depth = 0
+            for event in yaml.parse(text, loader):  # Composing too deep overflows the C stack.
+                depth += isinstance(event, yaml.CollectionStartEvent)
+                depth -= isinstance(event, yaml.CollectionEndEvent)
+                if depth > MAX_DEPTH + 1:
+                    raise _fault(name, event, _LIMITS)
+            return list(yaml.compose_all(text, loader))
+        except yaml.MarkedYAMLError as error:
+            if error.problem_mark and error.problem_mark.line >= line:  # It got at least as far.
+                line, problem = error.problem_mark.line, str(error.problem)
+    remedy = "Indent with spaces, not tabs." if "\\t" in problem else _REMEDY
+    raise YamlSyntaxError(f"{name}, line {line + 1}: {problem}. {remedy}")
 
 
-def _line(event: Any) -> int:
-    return int(event.start_mark.line) + 1
-
-
-class _Builder:
+class _Values:
     def __init__(self, text: str, name: str, typed_answers: bool) -> None:
-        self.text = _as_meant(text)
-        self.name = name
-        self.typed_answers = typed_answers
-        self.events: Iterator[Any] = yaml.parse(self.text, Loader=yaml.BaseLoader)
+        self.text, self.name, self.typed_answers = text, name, typed_answers
         self.lines: dict[Place, int] = {}
-        self.anchors: dict[str, tuple[Any, int]] = {}
-        self.values = 0
+        self.seen: set[yaml.Node] = set()
+        self.size = 0
 
-    def fault(self, event: Any, problem: str) -> ShatterproofError:
-        return ShatterproofError(f"{self.name}, line {_line(event)}: {problem}")
+    def value(self, node: Any, place: Place) -> Any:
+        start, end = node.start_mark.index, node.end_mark.index
+        # What an alias repeats also counts by its length.
+        self.size += 1 + ((end - start) // 20 if node in self.seen else 0)
+        if self.size > MAX_VALUES or len(place) > MAX_DEPTH:
+            raise _fault(self.name, node, _LIMITS)
+        self.seen.add(node)
+        self.lines.setdefault(place, node.start_mark.line + 1)
+        if isinstance(node, yaml.ScalarNode):
+            return node.value if node.style else self.plain(node.value)
+        if isinstance(node, yaml.MappingNode):
+            return self.mapping(node, place)
+        items = [self.value(item, (*place, index)) for index, item in enumerate(node.value)]
+        written = self.text[start:end] if node.flow_style and self.typed_answers else ""
+        is_flat = not re.search(r"""["'#\[{]""", written[1:])
+        return written if is_flat and re.search(r"[0-9],[0-9]|[(=]", written) else items
 
-    def document(self) -> Any:
-        found = None
-        for event in self.events:
-            if isinstance(event, yaml.NodeEvent):
-                value = self.value(event, ())
-                if found is not None and value is not None:
-                    raise self.fault(event, "a second document starts here. Remove the '---'.")
-                found = value if found is None else found
-        return found
-
-    def value(self, event: Any, place: Place) -> Any:
-        self.lines.setdefault(place, _line(event))
-        before = self.values
-        if isinstance(event, yaml.AliasEvent):
-            if event.anchor not in self.anchors:
-                raise self.fault(event, "text that starts with * needs quotes.")
-            value, size = self.anchors[event.anchor]
-            self.count(event, size, len(place) + _depth(value))
-            return value
-        # Long text counts for more, or aliases could repeat it without bound.
-        self.count(event, 1 + len(getattr(event, "value", "")) // 20, len(place))
-        if isinstance(event, yaml.ScalarEvent):
-            value = event.value if event.style else self.scalar(event.value)
-        elif isinstance(event, yaml.SequenceStartEvent):
-            value = self.sequence(event, place)
-        else:
-            value = self.mapping(event, place)
-        if event.anchor:
-            self.anchors[event.anchor] = value, self.values - before
-        return value
-
-    def count(self, event: Any, size: int, depth: int) -> None:
-        self.values += size
-        if self.values > MAX_VALUES or depth > MAX_DEPTH:
-            raise self.fault(
-                event, f"the limit is {MAX_VALUES:,} values, nested at most {MAX_DEPTH} deep."
-            )
-
-    def scalar(self, text: str) -> Any:
-        if text in ("", "~", "null"):
-            return None
+    def plain(self, text: str) -> Any:
         if not self.typed_answers and re.fullmatch(r"-?[0-9]{1,15}(\.[0-9]{1,15})?", text):
             number = float(text) if "." in text else int(text)
             return number if str(number) == text else text
-        return text
+        return None if text in _NOTHING else text
 
-    def sequence(self, start: Any, place: Place) -> Any:
-        items: list[Any] = []
-        while not isinstance(event := next(self.events), yaml.SequenceEndEvent):
-            items.append(self.value(event, (*place, len(items))))
-        written = self.text[_start(start) : _end(event)]
-        is_flat = start.flow_style and not re.search(r"""["'#\[{]""", written[1:])
-        if self.typed_answers and is_flat and re.search(r"[0-9],[0-9]|[(=]", written):
-            return written
-        return items
-
-    def mapping(self, start: Any, place: Place) -> Any:
+    def mapping(self, node: yaml.MappingNode, place: Place) -> dict[str, Any]:
         entries: dict[str, Any] = {}
         open_text: tuple[str, int] | None = None
-        while not isinstance(event := next(self.events), yaml.MappingEndEvent):
-            if not isinstance(event, yaml.ScalarEvent):
-                raise self.fault(event, "expected a name before the colon.")
-            key, following = event.value, next(self.events)
-            if start.flow_style and self.lacks_colon(event, following):
-                is_entry = open_text and re.match(r"\D+\d+ ?=", key)  # as in {a: x1=1, x2=0}
-                if not is_entry and (joined := re.fullmatch(r"(\w+) ?[:=] ?(.+)", key)):
-                    key, following.value = joined.groups()
-                    following.start_mark.index = _start(event) + joined.start(2)
-                elif open_text:
-                    # In {u: 0,5} and {w: (1, 2)} the comma belongs to the value.
-                    entries[open_text[0]] = self.text[open_text[1] : _end(event)]
+        for key, value in node.value:
+            if not isinstance(key, yaml.ScalarNode):
+                raise _fault(self.name, key, "expected a name before the colon.")
+            name, end, start = key.value, key.end_mark.index, value.start_mark.index
+            if node.flow_style and value.value == "" and ":" not in self.text[end:start]:
+                is_entry = open_text and re.match(r"\D+\d+ ?=", name)  # as in {a: x1=1, x2=0}
+                if not is_entry and (joined := re.fullmatch(r"(\w+) ?[:=] ?(.+)", name)):
+                    name, start = joined[1], key.start_mark.index + joined.start(2)
+                    value = yaml.ScalarNode("", joined[2], key.start_mark, key.end_mark)
+                elif open_text:  # In {u: 0,5} and {w: (1, 2)} the comma belongs to the value.
+                    entries[open_text[0]] = self.text[open_text[1] : end]
                     continue
-            if key in entries and not self.typed_answers:
-                raise self.fault(event, f"'{key}' is given twice. Remove one of them.")
-            key = unused_key(key, entries)
-            self.lines[(*place, key)] = _line(event)
-            entries[key] = self.value(following, (*place, key))
-            is_plain = isinstance(following, yaml.ScalarEvent) and not following.style
-            open_text = (key, _start(following)) if is_plain else None
+            if name in entries and not self.typed_answers:
+                raise _fault(self.name, key, f"'{name}' is given twice. Remove one of them.")
+            name = unused_key(name, entries)
+            self.lines[(*place, name)] = key.start_mark.line + 1
+            entries[name] = self.value(value, (*place, name))
+            is_plain = isinstance(value, yaml.ScalarNode) and not value.style
+            open_text = (name, start) if is_plain else None
         merged = entries.pop("<<") if isinstance(entries.get("<<"), dict) else {}
         return {**merged, **entries}
-
-    def lacks_colon(self, key: Any, value: Any) -> bool:
-        between = self.text[_end(key) : _end(value)]
-        return isinstance(value, yaml.ScalarEvent) and not value.value and ":" not in between
