@@ -12,7 +12,7 @@ from shatterproof.platforms.entries import Entry
 from shatterproof.platforms.listings import Listing, Person, read_listing
 from shatterproof.platforms.matching import Directory, Match, first_member
 from shatterproof.platforms.names import folded
-from shatterproof.platforms.times import parse_time
+from shatterproof.times import parse_moment
 
 _HIDDEN_NAMES = ("participant", "teilnehmerin")
 
@@ -100,10 +100,10 @@ def _same_name(details: Student, who: str) -> bool:
 
 def _time(listing: Listing, person: Person, timezone: tzinfo) -> datetime | None:
     text = listing.cell(person, "submitted")
-    time = parse_time(text, timezone)
-    if time is None and folded(text):
+    try:
+        return parse_moment(text, timezone, handed_in=True) if folded(text) else None
+    except ValueError:
         raise ShatterproofError(
             f"{listing.path}, {person}: '{text}' is not a date and time with a single reading. "
             "Use the worksheet as Moodle wrote it in English or German, or write 2027-01-15 23:59."
-        )
-    return time
+        ) from None
