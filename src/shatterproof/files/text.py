@@ -5,11 +5,16 @@ from pathlib import Path
 from shatterproof.errors import ShatterproofError
 
 
-def decode(data: bytes) -> str:
-    """Follow a byte-order mark; without one, read UTF-8 or else Windows-1252."""
+def decode(data: bytes, *, legacy: str = "windows-1252", keep_mark: bool = False) -> str:
+    """Follow a byte-order mark; without one, read UTF-8 or else the `legacy` encoding.
+
+    `keep_mark` keeps that of UTF-8, for a file that is written back.
+    """
     from bs4.dammit import UnicodeDammit
 
-    return UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"]).unicode_markup or ""
+    decoded = UnicodeDammit(data, user_encodings=["utf-8", legacy])
+    mark = "\ufeff" if keep_mark and decoded.detector.sniffed_encoding == "utf-8" else ""
+    return mark + (decoded.unicode_markup or "")
 
 
 def read_bytes(path: Path) -> bytes:

@@ -38,9 +38,7 @@ class Repaired:
 
 def read_cells(content: bytes, name: str) -> list[StudentCell]:
     try:
-        cells = json.loads(content.decode() if content[:2] in (b'{"', b"{\n") else decode(content))
-    except UnicodeDecodeError:
-        return read_cells(decode(content).encode(), name)
+        cells = json.loads(decode(content))
     except (ValueError, RecursionError):
         cells = None
     cells = cells.get("cells") if isinstance(cells, dict) else None

@@ -17,6 +17,7 @@ from pathlib import Path
 from typing import IO
 
 from shatterproof.errors import ShatterproofError
+from shatterproof.files.text import decode
 from shatterproof.platforms.names import file_name
 
 MEGABYTE = 1_000_000
@@ -110,10 +111,9 @@ def _folder_members(folder: Path) -> Iterator[Member | str]:
 def _zip_members(path: Path, source: zipfile.ZipFile, timezone: tzinfo) -> Iterator[Member | str]:
     for info in source.infolist():
         name = info.filename
-        if not info.flag_bits & 0x800:
-            # macOS and PHP write UTF-8 without saying so; what Windows writes is no UTF-8.
-            with suppress(UnicodeError):
-                name = name.encode("cp437").decode()
+        if not info.flag_bits & 0x800 and name == info.orig_filename:
+            # zipfile assumed what Windows writes, but macOS and PHP write UTF-8 without saying so.
+            name = decode(name.encode("cp437"), legacy="cp437")
         name = _printable(name)
         steps = name.split("/" if "/" in name else "\\")
         parts = tuple(step for step in steps if step not in ("", "."))

@@ -1,6 +1,5 @@
 """Marks into a downloaded Moodle worksheet or Canvas gradebook, with every other cell as it was."""
 
-import codecs
 import html
 import os
 import re
@@ -102,9 +101,8 @@ def fill_gradebook(
         if _number(maximum) not in (0, mark.max_score) and scaled not in notes:
             notes.append(scaled)
 
-    data = read_bytes(listing.path)
-    mark_of_utf8 = "\ufeff" if data.startswith(codecs.BOM_UTF8) else ""
-    write_atomically(Path(output), mark_of_utf8 + with_cells(decode(data), listing.table, cells))
+    text = decode(read_bytes(listing.path), keep_mark=True)
+    write_atomically(Path(output), with_cells(text, listing.table, cells))
     return FillReport(
         platform=platform,
         column=listing.header.cells[target],
