@@ -212,3 +212,11 @@ def test_unreadable_time_is_refused(course, enrol, tmp_path):
 def test_roster_comes_first(course, tmp_path):
     with pytest.raises(ShatterproofError, match="shatterproof roster FILE"):
         collect(course, "week01", files.moodle_zip(tmp_path / "a.zip", work_of([ADA])))
+
+
+def test_a_canvas_id_that_is_a_students_number_files_nothing_under_it(course, enrol, tmp_path):
+    ada, stranger = files.person(1, "Ada", "Eze"), files.person(2, "Bo", "Lind")
+    enrol([replace(ada, number=str(stranger.platform_id))])
+    archive = files.canvas_zip(tmp_path / "a.zip", {stranger: {"a.ipynb": ""}})
+    report = collect(course, "week01", archive)
+    assert (report.collected, len(report.unmatched)) == ((), 1)

@@ -122,3 +122,10 @@ def test_canvas_column_can_be_named(enrol, fill, tmp_path):
     file = files.canvas_gradebook(tmp_path / "in.csv", [ADA], assignment="Halfspaces")
     fill(file, {ADA.number: Mark(12, 10)}, column="halfspaces")
     assert files.read_csv(tmp_path / "out.csv")[2]["Halfspaces (812)"] == "12.00"
+
+
+def test_a_canvas_id_that_is_another_students_number_gets_no_mark(enrol, fill, tmp_path):
+    enrol([replace(ADA, number="1")])
+    (tmp_path / "in.csv").write_text(CANVAS.replace("A,1,a@x", "Zed,1,") + "\n")
+    report = fill(tmp_path / "in.csv", {"1": Mark(1, 2)})
+    assert (report.filled, report.unmatched_students) == ((), ("1",))
