@@ -29,7 +29,7 @@ def catalogue() -> Iterator[str]:
     yield "# Catalogue\n"
     yield _NOTICE
     yield "`shatterproof show NAME` prints a statement. [Conventions](conventions.md) has the"
-    yield "marking rules and the limits for your own instances.\n"
+    yield "marking rules, and [your own instances](instances.md) the formats and limits.\n"
     topic = None
     for exercise in sp.catalogue():
         if exercise.topic != topic:
