@@ -5,6 +5,7 @@ import builtins
 import json
 import sys
 from collections import Counter
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -23,10 +24,10 @@ WITH_FUNCTION = [name for name, exercise in EXERCISES.items() if exercise.functi
 def released(tmp_path, monkeypatch):
     """Opens a sheet whose only question has only this task."""
 
-    def open_sheet(task, *, function=False, language="en", student="alice"):
+    def open_sheet(task, *, function=False, language="en", student="alice", source=None):
         data = public_data("s", "salt", language, "", {"q1": [task]}, {"q1": function})
         (tmp_path / "sheet.variants").write_bytes(data)
-        (tmp_path / "sheet.py").write_text(helper_source(), encoding="utf-8")
+        (tmp_path / "sheet.py").write_text(source or helper_source(), encoding="utf-8")
         monkeypatch.syspath_prepend(tmp_path)
         sys.modules.pop("sheet", None)
         return __import__("sheet").open_sheet(student)
@@ -139,3 +140,22 @@ def test_an_empty_id_is_the_hub_user_or_stops(released, monkeypatch, capsys):
     monkeypatch.setenv("JUPYTERHUB_USER", "ada")
     released(task, student="")
     assert "sheet for ada" in capsys.readouterr().out
+
+
+def test_the_first_release_s_helper_reads_today_s_variants(released, capsys):
+    stored = Path(__file__).parents[1] / "compatibility/format-1/source/week01/sheet_week01.py"
+    task = EXERCISES["max-e2-sat"].generate()
+    released(task, source=stored.read_text("utf-8")).answer(**task.solution())
+    assert f"assignment = {task.solution()['assignment']}" in capsys.readouterr().out
+
+
+def test_a_problem_is_told_in_the_sheet_s_language(released, capsys):
+    released(EXERCISES["sample-size"].generate(), language="de").answer("1/2")
+    assert "`1/2` ist keine ganze Zahl." in capsys.readouterr().out
+
+
+def test_missing_variants_are_named_in_both_languages(tmp_path):
+    helper = {"__file__": str(tmp_path / "sheet.py"), "__name__": __name__}
+    exec(helper_source(), helper)
+    with pytest.raises(Exception, match=r"Put sheet\.variants .* / sheet\.variants fehlt"):
+        helper["open_sheet"]("ada")

@@ -27,7 +27,10 @@ class Kind(ABC):
     """Further arguments of `Field`, with their defaults. Values are tuples, numbers or text."""
     numbers: ClassVar[Literal["real", "whole"] | None] = None
     """Which numbers the entries are, if they can be compared with a tolerance."""
+    may_be_numbered: ClassVar[bool] = True
+    """Whether `x1=…` or `1: …` in a typed list numbers an entry, and is no part of it."""
     on_paper: ClassVar[Literal["boxes", "small-boxes", "options"]] = "boxes"
+    """The room for the answer on a printed sheet. `options` are ticked."""
 
     def __init_subclass__(cls) -> None:
         if "name" in vars(cls):
@@ -79,7 +82,7 @@ class Kind(ABC):
 
     @property
     def widget(self) -> str:
-        """What the practice site offers beside the text box. `pick` needs `buttons`."""
+        """What the practice site offers beside the text box: `toggles`, `order` or `pick`."""
         return "pick"
 
     # Answers for `verify` to try

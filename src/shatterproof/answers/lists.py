@@ -65,7 +65,7 @@ def _typed_entries(kind: Kind, text: str, length: int | None, row: bool) -> list
     for _ in range(3):
         inner = inside_brackets(text)
         text = text if inner is None else inner
-    if re.match(_NUMBERED, text):
+    if kind.may_be_numbered and re.match(_NUMBERED, text):
         parts = re.split(rf"(?<![\w.]){_NUMBERED}", text)[1:]
         values = [part.strip(",; \n") for part in parts[1::2]]
         return _in_numbered_order(list(zip(parts[::2], values, strict=True)))
