@@ -27,6 +27,7 @@ class Clock(Kind):
     plausible = ("0:00", "0:01", "11:59")
 
     def parse(self, value):
+        value = self.show(value) if type(value) is int else value
         time = re.fullmatch(r"([0-9]{1,2}):([0-5][0-9])", str(value))
         if not time or int(time[1]) >= self.field.hours:
             raise UnreadableError("not-a-time", text=value)
@@ -111,7 +112,7 @@ task = course.task("s", "q1", "ada")
 answers = [task.solution(), {"times": "1:00; 2:00"}, {"times": "1:00 13:00"}]
 print(json.dumps({
     "statuses": [task.grade(answer).status for answer in answers],
-    "verified": sp.verify(task.exercise, variants=10).ok,
+    "failures": sp.verify(task.exercise, seeds=10).failures,
     "junk": list(probes.junk(task.fields)),
     "read": replies.read(task, "de", {"times": "(01:30, 2:30)"})["fields"]["times"],
     "view": widgets.field_view(task, task.fields[1], "en"),
@@ -151,7 +152,7 @@ def seen(folder):
 
 def test_it_is_graded_and_verified(seen):
     assert seen["statuses"] == ["correct", "wrong", "invalid"]
-    assert seen["verified"] is True
+    assert seen["failures"] == []
     assert "too many minutes" in seen["junk"]
 
 

@@ -44,7 +44,10 @@ class Kind(ABC):
 
     @abstractmethod
     def parse(self, value: Any) -> Any:
-        """What the grader receives for a text or a number, or else raise `UnreadableError`."""
+        """What the grader receives for a text or a number, or else raise `UnreadableError`.
+
+        Accept your own results too: the checks of `closed_form` exercises hand them in again.
+        """
 
     def read(self, value: Any) -> Any:
         """One entry, which may come wrapped, as in a column of numpy's."""
