@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from itertools import accumulate, groupby
 from pathlib import Path
 
+from shatterproof.answers.typography import JOINERS, visible
 from shatterproof.errors import ShatterproofError
 from shatterproof.files.storage import write_atomically
 from shatterproof.files.text import decode, read_bytes
@@ -18,7 +19,6 @@ Cell = str | int | float | None
 
 _SEPARATOR_LINE = re.compile(r'"?sep=(.)"?[,;\t]*(?:\r\n|\r|\n)', re.IGNORECASE)
 _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
-_INVISIBLE = dict.fromkeys(map(ord, "\u00ad\u200b\u200e\u200f\u202a\u202c\u2060\ufeff"))
 
 
 @dataclass(frozen=True)
@@ -108,7 +108,7 @@ def _unguarded(cell: str) -> str:
 def _table(records: Iterable[tuple[int, Sequence[str]]], delimiter: str, tab: str = "") -> Table:
     rows = []
     for line, record in records:
-        cells = [cell.translate(_INVISIBLE).replace("\u00a0", " ").strip() for cell in record]
+        cells = [visible(cell, keep=JOINERS).replace("\u00a0", " ").strip() for cell in record]
         while cells and not cells[-1]:
             cells.pop()
         if cells:

@@ -12,6 +12,7 @@ from typing import Any
 import yaml
 from yaml.reader import Reader
 
+from shatterproof.answers.typography import JOINERS, visible
 from shatterproof.errors import ShatterproofError
 
 MAX_DEPTH = 12
@@ -59,7 +60,8 @@ def unused_key(key: str, entries: dict[str, Any]) -> str:
 
 def _as_meant(text: str) -> str:
     """Undo what editors and web pages do to a file. Every line keeps its number."""
-    text = re.sub("[\u00a0\u202f]", " ", re.sub("[\u200b\ufeff]", "", text))
+    # Prose needs its soft hyphens and its marks of writing direction.
+    text = re.sub("[\u00a0\u202f]", " ", visible(text, keep=JOINERS + "\u00ad\u200e\u200f"))
     text = re.sub(r"(?m)^```\w*[ \r]*$", "", text)
     if re.search(r"(?m)^ +[^\s#]", text):
         return text  # Beside spaces, the width of a tab would be a guess.
