@@ -22,7 +22,6 @@ def soup(markdown):
         (r"\mathbf{1} + \frac 1 2 + \frac34", "𝟏+12+34"),
         (r"\binom{10}{3}^2", "(103)2"),
         (r"\bigl\{ 5\,\% \bigr\}", "{5%}"),
-        (r"7310001 + 7310000 + x_{12}^{34}", "7310001+7310000+x1234"),
         (r"\text{a\_b 7}", "a_b\xa07"),
     ],
 )
@@ -30,18 +29,6 @@ def test_formulas_show_their_own_symbols_and_numbers(latex, shown):
     page = soup(f"${latex}$")
     assert page.math is not None
     assert page.get_text().strip() == shown
-
-
-def test_formulas_of_one_shape_keep_their_numbers_in_place():
-    for low, high in (("1", "22"), ("3.5", "4")):
-        script = soup(f"$x^{{{high}}}_{{{low}}}$").msubsup
-        assert [number.text for number in script.find_all("mn")] == [low, high]
-
-
-def test_a_sign_clings_to_its_number_and_a_difference_has_room():
-    assert not soup("$(-1)$").find_all("mspace")
-    assert len(soup("$a - 1$").find_all("mspace")) == 2
-    assert len(soup(r"$\lvert a \rvert - 1$").find_all("mspace")) == 2
 
 
 @pytest.mark.parametrize(
@@ -114,6 +101,35 @@ def test_caching_does_not_change_what_markdown_it_would_write(text):
 @given(st.lists(st.sampled_from([*"x1<&{}^_|(-' ", r"\frac", r"\text", r"\left", r"\bar"])))
 def test_any_formula_gives_well_formed_markup(parts):
     assert ElementTree.fromstring(f"<div>{to_html('a $x' + ''.join(parts) + 'y$')}</div>")[0].text
+
+
+ROOM_AROUND = """sign => {
+    const box = [...document.querySelectorAll("mo")].findLast(mo => mo.textContent == sign);
+    const edges = node => node.getBoundingClientRect();
+    const em = parseFloat(getComputedStyle(box).fontSize);
+    return [
+        edges(box).left - edges(box.previousSibling).right,
+        edges(box.nextSibling).left - edges(box).right,
+    ].map(pixels => Math.round(18 * pixels / em));
+}"""
+
+
+def test_the_browser_leaves_the_room_that_tex_would():
+    eighteenths = [
+        ("(-1)", "−", [0, 0]),
+        ("2 = -1", "−", [5, 0]),
+        ("2 - 1", "−", [4, 4]),
+        (r"\lvert 2 \rvert - 1", "−", [4, 4]),
+        ("2^{3 - 1}", "−", [0, 0]),
+        ("1 := 2", ":=", [5, 5]),
+        (r"\{1 : 2\}", ":", [5, 5]),
+        ("(1, 2)", ",", [0, 3]),
+        ("0{,}5", ",", [0, 0]),
+    ]
+    with chromium() as browser, watched_page(browser) as page:
+        for latex, sign, room in eighteenths:
+            page.set_content(f"<style>{stylesheet()}</style>{to_html(f'${latex}$')}")
+            assert page.evaluate(ROOM_AROUND, sign) == room, latex
 
 
 def test_long_formulas_wrap_on_a_phone_and_keep_their_full_stop():

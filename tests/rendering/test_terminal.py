@@ -35,6 +35,8 @@ def printed(markdown, width=60):
         (r"\left(\frac{1}{2}\right)", "(1/2)"),
         (r"1.5 \cdot 10^{-7}", "1.5 ⋅ 10⁻⁷"),
         (r"\frac{1}{(a)(b)}", "1/((a)(b))"),
+        (r"a := 2 \ln n - 0{,}5", "a := 2 ln n − 0,5"),
+        (r"\frac{1}{n^{a + b}}", "1/n^(a+b)"),
         (r"\unknown x", r"\unknown x"),
     ],
 )

@@ -1,4 +1,4 @@
-"""A LaTeX formula as a tree of MathML nodes, with the gaps that TeX would leave between them.
+"""A LaTeX formula as a tree of MathML nodes, each with the role that TeX would give it.
 
 latex2mathml does the parsing. Its tree is tidied here, because it files `⟨`, `±` and `ln` as
 variables, leaves text unescaped, and relies on attributes that browsers ignore.
@@ -6,15 +6,18 @@ variables, leaves text unescaped, and relies on attributes that browsers ignore.
 
 import re
 import unicodedata
+from contextlib import suppress
 from dataclasses import dataclass, field
+from itertools import pairwise
 from typing import Literal
 from xml.etree.ElementTree import Element
 
-Role = Literal["ordinary", "function", "binary", "relation", "open", "close", "comma", "space"]
+Role = Literal[
+    "ordinary", "function", "binary", "sign", "relation", "open", "close", "comma", "space"
+]
 
 MAX_LENGTH = 50_000
 SCRIPTS = ("msub", "msup", "msubsup", "munder", "mover", "munderover")
-THIN, MEDIUM, THICK = 3, 4, 5  # In eighteenths of an em, as in TeX.
 
 _ARITY = {
     **dict.fromkeys(("msub", "msup", "munder", "mover", "mfrac", "mroot"), 2),
@@ -36,15 +39,6 @@ _ROLES: dict[str, Role] = {
 }
 _WITH_LIMITS = {*"∑∏⋃⋂⋀⋁", "max", "min", "sup", "inf", "lim"}
 _RESPELT = {"⧵": "∖", "-": "−", "*": "∗", "·": "⋅"}
-_ALPHABETS = {
-    "bold": "BOLD",
-    "bold-italic": "BOLD ITALIC",
-    "double-struck": "DOUBLE-STRUCK",
-    "fraktur": "FRAKTUR",
-    "monospace": "MONOSPACE",
-    "sans-serif": "SANS-SERIF",
-    "script": "SCRIPT",
-}
 
 
 class FormulaError(ValueError):
@@ -58,8 +52,8 @@ class Node:
     attributes: dict[str, str] = field(default_factory=dict)
     children: "list[Node]" = field(default_factory=list)
     role: Role = "ordinary"
-    gap: int = 0
-    """The space before this node in its row."""
+    spaced: bool = False
+    """Whether an operator has room around it. In a script, or on its own, it has none."""
 
 
 def parse(latex: str) -> list[Node]:
@@ -85,16 +79,17 @@ def parse(latex: str) -> list[Node]:
         raise FormulaError(type(error).__name__) from error
 
 
-def _node(element: Element) -> Node:
+def _node(element: Element, tight: bool = False) -> Node:
     attributes = {key: value for key, value in element.items() if key in _KEPT_ATTRIBUTES}
     if element.tag in ("mi", "mn", "mo", "mtext"):
         return _token(element, attributes)
-    node = Node(element.tag, "", attributes, _with_fences([_node(child) for child in element]))
+    scripts = element[1:] if element.tag in (*SCRIPTS, "mroot") else ()
+    children = [_node(child, tight or child in scripts) for child in element]
+    node = Node(element.tag, "", attributes, _with_fences(children))
     if node.tag == "mspace":
         node.role = "space"
     elif node.tag not in _ARITY:
-        _join_letters(node)
-        _space_out(node.children)
+        node.children = _spaced_out(_joined(node.children), tight)
     elif len(node.children) != _ARITY[node.tag]:
         raise FormulaError("an argument is missing")
     elif node.tag in SCRIPTS:
@@ -131,13 +126,12 @@ def _token(element: Element, attributes: dict[str, str]) -> Node:
 
 def _in_alphabet(letter: str, variant: str) -> str:
     """Browsers ignore `mathvariant`, so ℋ and 𝔼 have to be characters of their own."""
-    if variant in _ALPHABETS and letter.isalnum():
+    style = variant.upper().replace("BOLD-", "BOLD ")
+    if variant not in ("", "normal", "italic") and letter.isalnum():
         name = re.sub("LATIN |GREEK |LETTER ", "", unicodedata.name(letter, ""))
         for prefix in ("MATHEMATICAL ", ""):
-            try:
-                return unicodedata.lookup(f"{prefix}{_ALPHABETS[variant]} {name}")
-            except KeyError:
-                continue
+            with suppress(KeyError):
+                return unicodedata.lookup(f"{prefix}{style} {name}")
     return letter
 
 
@@ -156,10 +150,17 @@ def _with_fences(nodes: list[Node]) -> list[Node]:
     return grouped
 
 
-def _join_letters(row: Node) -> None:
-    """`\\mathrm{err}` arrives letter by letter."""
-    if len(row.children) > 1 and all("mathvariant" in n.attributes for n in row.children):
-        row.children = [Node("mi", "".join(letter.text for letter in row.children))]
+def _joined(row: list[Node]) -> list[Node]:
+    """`\\mathrm{err}` and `:=` arrive character by character."""
+    if len(row) > 1 and all("mathvariant" in node.attributes for node in row):
+        return [Node("mi", "".join(letter.text for letter in row))]
+    joined = row[:1]
+    for left, right in pairwise(row):
+        if left.role == right.role == "relation" and left.tag == right.tag == "mo":
+            joined[-1].text += right.text
+        else:
+            joined.append(right)
+    return joined
 
 
 def _attach_scripts(node: Node) -> None:
@@ -171,28 +172,24 @@ def _attach_scripts(node: Node) -> None:
         node.attributes["accent"] = "true"
 
 
-def _space_out(row: list[Node]) -> None:
-    atoms = [node for node in row if node.role != "space"]
+def _spaced_out(row: list[Node], tight: bool) -> list[Node]:
+    """Settle what a browser cannot see: which minus is a sign, and which bar opens."""
+    before: Role = "open"
+    spaced: list[Node] = []
     open_bars: set[str] = set()
-    for position, node in enumerate(atoms):
-        sign = (node.children[0] if node.tag in SCRIPTS else node).text
-        before = atoms[position - 1].role if position else "open"
-        if sign in ("|", "‖"):
-            node.role = "close" if sign in open_bars else "open"
-            open_bars ^= {sign}
+    for node in row:
+        core = node.children[0] if node.tag in SCRIPTS else node
+        if core.text in ("|", "‖"):
+            node.role = "close" if core.text in open_bars else "open"
+            open_bars ^= {core.text}
         elif node.role == "binary" and before not in ("ordinary", "close"):
-            node.role = "open"  # A sign, which clings to what follows.
-        if position:
-            node.gap = _gap(before, node.role)
-
-
-def _gap(left: Role, right: Role) -> int:
-    if left == "open" or right in ("close", "comma") or left == right == "relation":
-        return 0
-    if "relation" in (left, right):
-        return THICK
-    if "binary" in (left, right):
-        return MEDIUM
-    if left == "comma" or right == "function" or (left, right) == ("function", "ordinary"):
-        return THIN
-    return 0
+            node.role = "sign"
+        is_operator = node.role in ("binary", "relation", "comma")
+        node.spaced = core.spaced = is_operator and not tight and len(row) > 1
+        if (node.role == "function" and before in ("ordinary", "close", "function")) or (
+            (before, node.role) == ("function", "ordinary")
+        ):
+            spaced.append(Node("mspace", attributes={"width": "0.17em"}, role="space"))
+        spaced.append(node)
+        before = before if node.role == "space" else node.role
+    return spaced

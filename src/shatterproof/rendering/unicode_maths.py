@@ -4,10 +4,11 @@ import re
 import unicodedata
 from itertools import zip_longest
 
-from shatterproof.rendering.formulas import MEDIUM, SCRIPTS, FormulaError, Node, parse
+from shatterproof.rendering.formulas import SCRIPTS, FormulaError, Node, parse
 
 _RAISED = dict(zip("0123456789+−=()nidkmT⊤∗′″‴", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁼⁽⁾ⁿⁱᵈᵏᵐᵀᵀ*′″‴", strict=True))
 _LOWERED = dict(zip("0123456789+−=()ijknm", "₀₁₂₃₄₅₆₇₈₉₊₋₌₍₎ᵢⱼₖₙₘ", strict=True))
+_LOOSE = ("binary", "relation")
 _COMBINING = {"^": "\u0302", "~": "\u0303", "¯": "\u0304", "―": "\u0305", "→": "\u20d7"}
 
 
@@ -54,33 +55,29 @@ def _plain(text: str) -> str:
     return re.sub(r"\s+", " ", text).strip()
 
 
-def _row(nodes: list[Node], tight: bool = False) -> str:
+def _row(nodes: list[Node]) -> str:
     atoms = [node for node in nodes if node.role != "space"]
-    text, position, spaced = "", 0, False
+    neighbours = zip([None, *atoms], [*atoms[1:], None], strict=True)
+    text = ""
     for node in nodes:
         if node.role == "space":
-            spaced = not node.attributes.get("width", "").startswith(("-", "negative"))
+            text += "" if node.attributes.get("width", "").startswith(("-", "negative")) else " "
             continue
-        piece = _text(node, tight)
-        before = atoms[position - 1] if position else None
-        after = atoms[position + 1] if position + 1 < len(atoms) else None
+        piece, (before, after) = _text(node), next(neighbours)
         if _is_fraction(node) and (_binds(before, "close") or _binds(after, "open")):
             piece = f"({piece})"
-        if before is not None:
-            by_function = "function" in (before.role, node.role)
-            called = before.role == "function" and piece.startswith(("(", "["))
-            gap = node.gap and not called and (by_function or not tight)
-            # Without a gap, what follows would read as part of an exponent or a root.
-            open_ended = re.search(r"[_^√][^\s()]+$", text) and piece[:1].isalnum()
-            text += " " if spaced or gap or open_ended else ""
-        text += piece
-        position, spaced = position + 1, False
-    return text
+        if before and before.role == "function" and piece.startswith(("(", "[")):
+            text = text.rstrip()
+        # Without a gap, what follows would read as part of an exponent or a root.
+        elif re.search(r"[_^√][^\s()]+$", text) and piece[:1].isalnum():
+            text += " "
+        text += (f"{piece} " if node.role == "comma" else f" {piece} ") if node.spaced else piece
+    return text.strip()
 
 
 def _binds(neighbour: Node | None, side: str) -> bool:
     """Whether a fraction beside this needs brackets, as in `ln (4/δ)` and `(1/2)x`."""
-    if neighbour is None or neighbour.tag == "mtext" or neighbour.text in (".", "−", "+", "±"):
+    if neighbour is None or neighbour.tag == "mtext" or neighbour.text == ".":
         return False
     return neighbour.role in ("ordinary", "function", side)
 
@@ -100,19 +97,19 @@ def _enclosed(node: Node) -> bool:
     """Whether one pair of brackets or bars holds all of it."""
     depth = 0
     for position, child in enumerate(node.children):
-        depth += child.role == "open" and child.text not in ("−", "+", "±")
+        depth += child.role == "open"
         depth -= child.role == "close"
         if not depth:
             return 0 < position == len(node.children) - 1
     return False
 
 
-def _operand(node: Node, tight: bool, *, products: bool = False) -> str:
+def _operand(node: Node, *, products: bool = False) -> str:
     """In brackets, unless it is a single thing or, with `products`, has no sign within it."""
     node = _unwrapped(node)
-    text = _text(node, tight)
+    text = _text(node)
     if node.tag in ("mrow", "mstyle"):
-        loose = any(n.gap >= MEDIUM or n.text == "/" or _is_fraction(n) for n in node.children)
+        loose = any(n.role in _LOOSE or n.text == "/" or _is_fraction(n) for n in node.children)
         single = not text or _enclosed(node) or (products and not loose and " " not in text)
     else:
         single = not _is_fraction(node)
@@ -120,17 +117,17 @@ def _operand(node: Node, tight: bool, *, products: bool = False) -> str:
 
 
 def _script(node: Node, small: dict[str, str], mark: str) -> str:
-    text = _text(node, True)
+    text = _text(node)
     is_word = _unwrapped(node).tag in ("mi", "mtext") and len(text) > 1 and text.isalpha()
     if not is_word and all(character in small for character in text):
         return "".join(small[character] for character in text)
-    return mark + _operand(node, True)
+    return mark + _operand(node)
 
 
-def _scripted(node: Node, tight: bool) -> str:
+def _scripted(node: Node) -> str:
     base, *scripts = node.children
     if node.tag == "mover" and scripts[0].text in _COMBINING:
-        letters = _text(base, tight)
+        letters = _text(base)
         # A bar is easy to miss in a terminal, and over a variable it means negation.
         if letters == "x" and scripts[0].text in "¯―":
             return "¬x"
@@ -138,30 +135,29 @@ def _scripted(node: Node, tight: bool) -> str:
     low = _script(scripts[0], _LOWERED, "_") if node.tag not in ("msup", "mover") else ""
     high = _script(scripts[-1], _RAISED, "^") if node.tag not in ("msub", "munder") else ""
     # A prime belongs to the letter, not to its index.
-    return _operand(base, tight) + (low + high if high.strip("′″‴") else high + low)
+    return _operand(base) + (low + high if high.strip("′″‴") else high + low)
 
 
-def _text(node: Node, tight: bool) -> str:
+def _text(node: Node) -> str:
     parts = node.children
     if node.tag in SCRIPTS:
-        return _scripted(node, tight)
+        return _scripted(node)
     if _is_fraction(node) and node.tag == "mfrac":
-        return f"{_operand(parts[0], tight, products=True)}/{_operand(parts[1], tight)}"
+        return f"{_operand(parts[0], products=True)}/{_operand(parts[1])}"
     if node.tag == "mfrac":
-        return f"C({_text(parts[0], tight)}, {_text(parts[1], tight)})"
+        return f"C({_text(parts[0])}, {_text(parts[1])})"
     if _fenced(node, "mfrac") and not _is_fraction(parts[1]):
-        return _text(parts[1], tight)
+        return _text(parts[1])
     if node.tag == "msqrt":
-        return "√" + _operand(Node("mrow", children=parts), tight)
+        return "√" + _operand(Node("mrow", children=parts))
     if node.tag == "mroot":
-        return f"{_operand(parts[0], tight)}^(1/{_operand(parts[1], True)})"
+        return f"{_operand(parts[0])}^(1/{_operand(parts[1])})"
     if node.tag == "mtable":
         return "; ".join(
-            ", ".join(_row(cell.children).strip().rstrip(",") for cell in row.children)
-            for row in parts
+            ", ".join(_row(cell.children).rstrip(",") for cell in row.children) for row in parts
         )
     if node.tag == "mphantom":
         return ""
     if len(parts) == 2 and parts[0].text == "{" and parts[1].tag == "mtable":
-        return "{" + _text(parts[1], tight) + "}"
-    return node.text + _row(parts, tight)
+        return "{" + _text(parts[1]) + "}"
+    return node.text + _row(parts)
