@@ -1,7 +1,7 @@
 """A course, as scripts and the command line use it."""
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from datetime import datetime
 from pathlib import Path
 from typing import Literal, Self
@@ -13,18 +13,17 @@ from shatterproof.course.folder import CourseFolder
 from shatterproof.course.records import Results
 from shatterproof.course.roster import ROSTER_FILE, Roster, kept_teams_path, load_roster
 from shatterproof.course.scaffold import create_course
-from shatterproof.errors import ShatterproofError
+from shatterproof.feedback.folders import refresh_feedback
 from shatterproof.files.tables import csv_text, write_table
 from shatterproof.files.text import read_bytes
-from shatterproof.gradebook.database import open_gradebook
 from shatterproof.grading import GradeReport, Progress, grade_sheet
 from shatterproof.marking.marks import SheetMark
-from shatterproof.register.adjusting import Adjuster, known_student
-from shatterproof.register.reading import Register
-from shatterproof.register.refreshing import refresh_feedback
+from shatterproof.marking.totals import Total
+from shatterproof.register.adjusting import Adjuster, logged
+from shatterproof.register.reading import read_register
 from shatterproof.register.tables import MarkTable, sheet_table, totals_table
 from shatterproof.register.terms import require_applied_terms
-from shatterproof.register.totals import Total, semester_totals
+from shatterproof.register.totals import semester_totals
 from shatterproof.submissions.runners import RunnerOnDemand
 from shatterproof.verification.checks import Report
 
@@ -55,40 +54,53 @@ class Course(CourseFolder):
     def task(self, sheet: str, question: str, student: str) -> Task:
         """The variant for an id. A member of a team gets the team's."""
         issued = self.issued(sheet)
-        if issued.question(question).exercise is None:
-            raise ShatterproofError(f"{question} is a written question, which has no variants.")
         listed = self._roster(issued.name).get(str(student))
-        return issued.task(
-            question, issued.variant(question, (listed and listed.team) or str(student))
-        )
+        return issued.task(question, (listed and listed.team) or str(student))
 
     def grade(
         self,
         sheet: str,
         *,
+        students: Iterable[str] | str | None = None,
         dry_run: bool = False,
         force: bool = False,
         isolation: bool = True,
         scheduler: str | None = None,
         progress: Progress | None = None,
     ) -> GradeReport:
-        """Grade what is in `submitted/`. With `force`, unchanged notebooks are run again too."""
-        name = self.issued(sheet).name
+        """Grade what is in `submitted/`. With `force`, unchanged notebooks are run again too.
+
+        With `students`, only they and their teams are graded, and nobody else's files are touched.
+        """
+        name, only = self.issued(sheet).name, None
+        if students is not None:
+            only = [students] if isinstance(students, str) else [str(one) for one in students]
+            require_applied_terms(self, self.issued(sheet))  # They would change everyone's mark.
         with RunnerOnDemand(self.root, isolation=isolation, scheduler=scheduler) as runner:
             results = Results(self.root, name)
             handed_in = self.root.glob(f"submitted/*/{name}/{name}.ipynb")
-            if any(not results.record_path(path.parts[-3]).exists() for path in handed_in):
+            is_new = (not results.record_path(path.parts[-3]).exists() for path in handed_in)
+            if only is None and any(is_new):
                 runner.start()  # It warms up while we read the class.
             running: Literal["all", "changed"] = "all" if force else "changed"
             return grade_sheet(
-                self, name, runner, running=running, dry_run=dry_run, progress=progress
+                self,
+                name,
+                runner,
+                students=only,
+                running=running,
+                dry_run=dry_run,
+                progress=progress,
             )
 
     def marks(self, sheet: str) -> dict[str, SheetMark]:
         """Everyone's current mark, by student id."""
-        issued = self.issued(sheet)
-        with open_gradebook(self.root) as gradebook:
-            return Register(self, issued, gradebook).marks()
+        return read_register(self, sheet).marks()
+
+    def mark(self, sheet: str, student: str) -> SheetMark:
+        """The mark for an id, e-mail address, number or team. Nobody else's files are read."""
+        register = read_register(self, sheet, [str(student)])
+        return register.marks()[register.student_called(str(student))]
 
     def totals(self) -> dict[str, Total]:
         """Everyone's points over all assigned sheets and ordinary nbgrader assignments."""
@@ -147,7 +159,7 @@ class Course(CourseFolder):
         return self._adjust(sheet, student, reason, by, lambda it: it.choose_file(file))
 
     def adjustments(self, sheet: str) -> list[Adjustment]:
-        return read_log(self.root, self.issued(sheet).name)
+        return read_log(self.root, self.issued(sheet).name)[0]
 
     def _roster(self, sheet: str) -> Roster:
         """Scripts ask for every student's task, so an unchanged roster is not parsed again."""
@@ -163,16 +175,16 @@ class Course(CourseFolder):
         student: str,
         reason: str,
         by: str | None,
-        act: Callable[[Adjuster], object],
+        act: Callable[[Adjuster], Adjustment],
     ) -> SheetMark:
-        issued = self.issued(sheet)
-        with self.lock(), open_gradebook(self.root) as gradebook:
-            require_applied_terms(self, issued)
-            student = known_student(self, gradebook, issued.name, student)
-            before = Register(self, issued, gradebook, [student])
-            act(Adjuster(before, gradebook, reason, by))
-            grade_sheet(self, sheet, RunnerOnDemand(self.root), students=[student], running="none")
-            after = Register(self, issued, gradebook, [student])
+        with self.lock():
+            require_applied_terms(self, self.issued(sheet))
+            before = read_register(self, sheet, [student], adopting="always")
+            entry = act(Adjuster(before, before.parties[0], reason, by))
+            with logged(before, entry):
+                runner = RunnerOnDemand(self.root)
+                grade_sheet(self, sheet, runner, students=[student], running="none")
+            after = read_register(self, sheet, [student])
             if after.shows_solutions != before.shows_solutions:
                 refresh_feedback(self, sheet)
-            return after.marks()[student]
+            return after.marks()[after.student_called(student)]

@@ -8,9 +8,9 @@ from pathlib import Path
 import pytest
 
 import shatterproof as sp
-from shatterproof.execution.runner import isolation_problem
-from shatterproof.exercises.index import TOPIC_OF
+from shatterproof.execution.host.runner import isolation_problem
 from shatterproof.files.storage import load_json
+from support.simulated_class import files_in
 
 STORED = Path(__file__).with_name("format-1")
 MARKS = {
@@ -66,5 +66,60 @@ def test_stored_variants_and_answers_of_every_exercise_keep_full_marks():
     stored = load_json(STORED / "catalogue.json")["tasks"]
     assert len(stored) == 27
     for name, (instance, answer) in stored.items():
-        assert name in TOPIC_OF
         assert sp.exercise(name).restore(instance).grade(answer).score == 1, name
+
+
+def sql(course, *statements):
+    with closing(sqlite3.connect(course.root / "gradebook.db")) as gradebook, gradebook:
+        for statement in statements:
+            gradebook.execute(statement)
+
+
+def typed_score(student, points, is_waiting=False):
+    return f"""UPDATE grade SET manual_score = {points}, needs_manual_grade = {is_waiting}
+        WHERE cell_id = (SELECT id FROM base_cell WHERE name = 'q4' AND type = 'GradeCell')
+        AND notebook_id = (SELECT n.id FROM submitted_notebook AS n JOIN submitted_assignment AS s
+            ON s.id = n.assignment_id WHERE student_id = '{student}')"""
+
+
+def grade(course):
+    return outcomes(course.grade("week01", isolation=isolation_problem() is None).marks)
+
+
+def test_reading_leaves_it_untouched(course):
+    sql(course, typed_score("unmarked", 1))
+    before = files_in(course.root)
+    assert course.totals()["unmarked"].score == 8
+    course.grade("week01", dry_run=True)
+    assert files_in(course.root) == before
+
+
+def test_the_first_write_adopts_what_only_the_gradebook_held(course):
+    postponed = "UPDATE assignment SET duedate = '2020-01-16 22:59:00.000000'"
+    sql(course, typed_score("unmarked", 1), typed_score("0429", 2), postponed)
+    expected = {**MARKS, "unmarked": ("partial", 8), "0429": ("partial", 9), "late": ("partial", 4)}
+    assert outcomes(course.marks("week01")) == expected
+    course.extend("week01", "nobody", days=1, reason="ill")
+    sql(course, "DROP TABLE shatterproof_stamp", "UPDATE grade SET manual_score = NULL")
+    assert grade(course) == expected
+
+
+def test_its_log_alone_brings_the_adjustments_back(course):
+    (course.root / "gradebook.db").unlink()
+    course.assign("week01")
+    assert grade(course) == MARKS
+
+
+@pytest.mark.parametrize(
+    ("edit", "code"),
+    [
+        (typed_score("0429", "NULL"), "score-conflict"),
+        (typed_score("0429", 2.5, is_waiting=True), "marked-before-change"),
+    ],
+    ids=["cleared, or an older copy", "reopened"],
+)
+def test_a_score_in_doubt_waits_for_a_person(course, edit, code):
+    sql(course, edit)
+    assert code in course.mark("week01", "0429").questions["q4"].codes
+    assert grade(course) == {**MARKS, "0429": ("needs-review", None)}
+    assert course.override("week01", "0429", "q4", 3, reason="looked again").score == 10

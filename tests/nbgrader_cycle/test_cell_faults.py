@@ -178,7 +178,7 @@ def course(request, tmp_path_factory):
     on_hub.write("student", on_hub.cell("student")["source"].replace("''", '""'))
     issued = course.issued("week01")
     for question in ("q1", "q2", "q3"):
-        seen = issued.task(question, issued.variant(question, "finn"))
+        seen = issued.task(question, "finn")
         on_hub.write(question, f"{question}.answer({seen.solution()!r})")
     hand_in(course, "finn", on_hub.document)
     if request.param == "grade":

@@ -109,13 +109,13 @@ def test_the_release_holds_no_solution_and_no_seed(tmp_path):
     issued = course.issued("week01")
     for question in ("q1", "q2", "q3"):
         lines = "\n".join(files[f"sheet_week01.variants/{question}/{block}"] for block in (0, 1))
-        for line, task in zip(lines.splitlines(), issued.pool(question), strict=True):
+        for line, task in zip(lines.splitlines(), issued.pool(question).tasks(), strict=True):
             variant = json.loads(line)
             assert variant.keys() == {"instance", "fields", "statement", "figure", "parameters"}
             assert variant["instance"] == task.instance
             assert not task.solution().keys() & task.instance.keys()
             assert json.dumps(task.worked_solution()[-80:])[1:-1] not in everything
-    assert not any(str(task.solution()["n"]) in everything for task in issued.pool("q3"))
+    assert not any(str(task.solution()["n"]) in everything for task in issued.pool("q3").tasks())
 
 
 def test_a_second_assign_changes_no_issued_task(tmp_path):

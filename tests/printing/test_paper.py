@@ -107,7 +107,7 @@ def test_numbered_variants_repeat_and_give_no_graded_variant_away(course, tmp_pa
     sections = [copy.select("section") for copy in copies(first.sheets)]
     assert len({one[0].text for one in sections}) == 2
     assert len({one[2].text for one in sections}) == 1
-    for task in course.issued("mixed").pool("q1"):
+    for task in course.issued("mixed").pool("q1").tasks():
         assert all(visible(task.statement()) not in one[0].text for one in sections)
 
 

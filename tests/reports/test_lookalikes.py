@@ -47,7 +47,9 @@ def test_a_rescaled_copy_is_found_with_its_exact_chance_and_no_penalty(course):
     assert [(work.id, questions) for work, questions in found.classmates] == [("cem", wrong)]
     for_one = 1
     for q in wrong:
-        for_one *= sum(t.grade(copied[q]).score == 1 for t in course.issued("week01").pool(q)) / 12
+        for_one *= (
+            sum(t.grade(copied[q]).score == 1 for t in course.issued("week01").pool(q).tasks()) / 12
+        )
     assert found.chance == pytest.approx(1 - (1 - for_one) ** 2)
     before = course.export("week01")
     sheet_report(course, "week01")
@@ -56,7 +58,7 @@ def test_a_rescaled_copy_is_found_with_its_exact_chance_and_no_penalty(course):
 
 def test_teammates_and_shared_variants_are_no_evidence(course):
     def variants(student):
-        return [course.issued("week01").variant(q, student) for q in ("q1", "q2", "q3")]
+        return [course.issued("week01").pool(q).variant_of(student) for q in ("q1", "q2", "q3")]
 
     twin = next(s for n in itertools.count() if variants(s := f"s{n}") == variants("red"))
     enrol(course, Student("ada", team="red"), Student("bob", team="red"), twin)

@@ -34,7 +34,7 @@ def test_a_complaint_gets_all_it_needs(course):
         "due 2020-01-15 23:59 CET",
         "extended to 2020-01-16 06:00 CET",
         "penalty 1.3 points",
-        f"variant {course.issued('week01').variant('q1', 'ada')} (of 0 to 11)",
+        f"variant {course.issued('week01').pool('q1').variant_of('ada')} (of 0 to 11)",
         f"instance {json.dumps(course.task('week01', 'q1', 'ada').instance)}",
         'as given {"w": "0,0; 0", "u": "1/2"}',
         "as read w = [0, 0]",

@@ -55,7 +55,7 @@ def make_course(folder, sheet=SHEET, settings=SETTINGS):
 
 
 def solutions(course, student):
-    asked = [q.id for q in course.issued("week01").sheet.marked if q.exercise]
+    asked = course.issued("week01").with_variants
     return {q: course.task("week01", q, student).solution() for q in asked}
 
 

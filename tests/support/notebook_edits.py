@@ -6,7 +6,7 @@ import io
 import uuid
 
 from shatterproof.demo import answer_cell
-from shatterproof.execution.runner import isolation_problem
+from shatterproof.execution.host.runner import isolation_problem
 from support.courses import SETTINGS, notebook_for, solutions
 
 ISOLATED = isolation_problem() is None

@@ -1,55 +1,32 @@
-"""Writes `source/` and `release/`, and registers the notebook, by nbgrader's own steps."""
+"""Writes `source/` and `release/`."""
 
-import os
-import sysconfig
 from pathlib import Path
 from typing import Any
-from unittest.mock import patch
 
 import nbformat
-from nbgrader import preprocessors as stock
-from nbgrader.api import Gradebook
-from sqlalchemy.exc import SQLAlchemyError
 
 from shatterproof.course.folder import CourseFolder
 from shatterproof.course.issued import IssuedSheet
-from shatterproof.errors import ShatterproofError
 from shatterproof.files.storage import write_atomically
-from shatterproof.gradebook.database import GRADEBOOK_FILE
+from shatterproof.gradebook.registering import register_notebook
 from shatterproof.notebooks.bundle import helper_name, helper_source, public_data, zipped
 from shatterproof.notebooks.cells import notebook
 from shatterproof.notebooks.helper import DATA_SUFFIX
-
-# generate_assignment's steps, without the one that would wipe the answer stubs.
-_RELEASE_STEPS = (
-    stock.LockCells,
-    stock.CheckCellMetadata,
-    stock.ComputeChecksums,
-    stock.SaveCells,
-    stock.ClearHiddenTests,
-    stock.ComputeChecksums,
-)
 
 
 def write_release(course: CourseFolder, issued: IssuedSheet) -> tuple[Path, Path]:
     """Return the released notebook and the zip for students."""
     name, helper = issued.name, helper_name(issued.name)
     source, release = course.root / "source" / name, course.root / "release" / name
-    questions = issued.sheet.exercise_ids
-    data = public_data(
-        name,
-        issued.salt,
-        issued.language,
-        course.settings.id_hint(issued.language),
-        {question: issued.pool(question) for question in questions},
-        {question: question in issued.hidden for question in questions},
-    )
+    pools = {question: _public_variants(issued, question) for question in issued.with_variants}
+    id_hint = course.settings.id_hint(issued.language)
+    data = public_data(name, issued.salt, issued.language, id_hint, pools)
     document: Any = nbformat.from_dict(notebook([c.as_cell(issued.points) for c in issued.cells]))
     write_atomically(source / f"{helper}.py", helper_source())
     write_atomically(source / f"{helper}{DATA_SUFFIX}", data)
     write_atomically(source / f"{name}.ipynb", nbformat.writes(document))
-    files = {f"{name}.ipynb": nbformat.writes(_registered(course, name, document)).encode()}
-    files.update(issued.companion_files())
+    released = register_notebook(course.root, course.settings.id, name, document)
+    files = {f"{name}.ipynb": nbformat.writes(released).encode(), **issued.companion_files()}
     for relative, content in files.items():
         write_atomically(release / relative, content)
     for path in list(release.rglob("*")):
@@ -60,27 +37,15 @@ def write_release(course: CourseFolder, issued: IssuedSheet) -> tuple[Path, Path
     return release / f"{name}.ipynb", archive
 
 
-def _registered(course: CourseFolder, name: str, document: Any) -> Any:
-    path = course.root / GRADEBOOK_FILE
-    url = f"sqlite:///{path}"
-    try:
-        if not path.exists():
-            _create_gradebook(path, course.settings.id)
-        with Gradebook(url, course.settings.id) as gradebook:
-            gradebook.update_or_create_assignment(name)
-        resources = {"nbgrader": {"notebook": name, "assignment": name, "db_url": url}}
-        for step in _RELEASE_STEPS:
-            document, resources = step().preprocess(document, resources)
-    except (SQLAlchemyError, RuntimeError) as error:
-        raise ShatterproofError(f"nbgrader cannot enter {name} into {path}: {error}") from error
-    return document
-
-
-def _create_gradebook(path: Path, course_id: str) -> None:
-    unfinished = path.with_name(f".{path.name}.new")
-    unfinished.unlink(missing_ok=True)
-    # nbgrader runs the alembic command, which is not on the PATH of an unactivated environment.
-    search = os.pathsep.join([sysconfig.get_path("scripts"), os.environ.get("PATH", "")])
-    with patch.dict(os.environ, PATH=search):
-        Gradebook(f"sqlite:///{unfinished}", course_id).close()
-    unfinished.replace(path)
+def _public_variants(issued: IssuedSheet, question: str) -> list[dict[str, Any]]:
+    """What the students' helper knows of each."""
+    return [
+        {
+            "instance": task.instance,
+            "fields": [field.arguments() for field in task.fields],
+            "statement": (posed := issued.posed(question, number)).statement,
+            "figure": posed.figure or "",
+            "parameters": posed.parameters,
+        }
+        for number, task in enumerate(issued.pool(question).tasks())
+    ]

@@ -16,7 +16,7 @@ def demo(
 ) -> None:
     """Play a whole week with a simulated class, and grade it."""
     from shatterproof.demo import PLAYERS, SHEET, set_up_demo
-    from shatterproof.execution.runner import isolation_problem
+    from shatterproof.execution.host.runner import isolation_problem
     from shatterproof.marking.changes import mark_text
 
     print(f"Assigning a sheet in {folder} and letting a simulated class hand in ...", flush=True)

@@ -23,6 +23,10 @@ LINES_SHOWN = 30
 
 def grade(
     sheet: SheetArgument,
+    student: Annotated[
+        list[str] | None,
+        typer.Option(metavar="ID", help="Grade only this student or team. May be repeated."),
+    ] = None,
     dry_run: Annotated[
         bool, typer.Option("--dry-run", help="Show whose marks would change; write nothing.")
     ] = False,
@@ -42,6 +46,7 @@ def grade(
     with _progress_bar() as progress:
         report = opened.grade(
             sheet,
+            students=student or None,
             dry_run=dry_run,
             force=force,
             isolation=not no_isolation,
@@ -181,7 +186,7 @@ def export(
 def _warn_of_deadline(course: "Course", sheet: str) -> None:
     from shatterproof.register.terms import deadline_conflict
 
-    if conflict := deadline_conflict(course, course.issued(sheet)):
+    if conflict := deadline_conflict(course, sheet):
         print(f"Warning: {conflict}", file=sys.stderr)
 
 

@@ -9,7 +9,7 @@ from zoneinfo import ZoneInfo
 
 import filelock
 
-from shatterproof.course.documents import read_document
+from shatterproof.core.documents import read_document
 from shatterproof.course.issued import IssuedSheet, issued_path, load_issued
 from shatterproof.course.settings import SETTINGS_FILE, CourseSettings
 from shatterproof.course.sheets import sheet_files
@@ -56,10 +56,10 @@ class CourseFolder:
         return self._issued[name][1]
 
     @contextmanager
-    def lock(self) -> Iterator[None]:
+    def lock(self, *, wait: bool = True) -> Iterator[None]:
         """Wait until no other command is writing to this course."""
         try:
-            self._lock.acquire(timeout=LOCK_WAIT_SECONDS)
+            self._lock.acquire(timeout=LOCK_WAIT_SECONDS if wait else 0)
         except filelock.Timeout:
             raise ShatterproofError(
                 f"Another shatterproof command is still working in {self.root}. Try again later."

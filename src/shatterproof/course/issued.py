@@ -1,20 +1,24 @@
-"""An assigned sheet: its frozen pools, and who gets which variant."""
+"""An assigned sheet: its frozen pools, and who gets which variant.
+
+It also holds the sheet that is in force. An edit to the sheet's file counts from the `assign` or
+`grade` that brings it here, so that no mark changes unannounced.
+"""
 
 import re
 from dataclasses import asdict, dataclass, field
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 from shatterproof.answers.identity import variant_index
 from shatterproof.core.task import Task
-from shatterproof.course.sheets import Question, Sheet
+from shatterproof.course.sheets import Sheet
 from shatterproof.errors import ShatterproofError, suggestion
-from shatterproof.exercises.registry import exercise
 from shatterproof.files.storage import load_json, store_json
 from shatterproof.files.text import read_bytes
 from shatterproof.notebooks.cells import SheetCell
-
-Instances = list[dict[str, Any]]
+from shatterproof.questions.base import Posed, Question
+from shatterproof.questions.pools import Instances, Pool
 
 
 @dataclass(frozen=True)
@@ -27,7 +31,8 @@ class IssuedSheet:
     hidden: dict[str, Instances]
     """For each question in function mode, the instances that the function is tried on."""
     cells: tuple[SheetCell, ...]
-    _tasks: dict[tuple[str, int, bool], Task] = field(default_factory=dict, compare=False)
+    _opened: dict[str, Pool] = field(default_factory=dict, compare=False, init=False)
+    _posed: dict[object, Posed] = field(default_factory=dict, compare=False, init=False)
 
     @property
     def name(self) -> str:
@@ -35,7 +40,7 @@ class IssuedSheet:
 
     @property
     def points(self) -> dict[str, float]:
-        return {question.id: question.points for question in self.sheet.marked}
+        return self.sheet.points
 
     def question(self, name: str) -> Question:
         for question in self.sheet.marked:
@@ -44,19 +49,42 @@ class IssuedSheet:
         hint = suggestion(name, self.points)
         raise ShatterproofError(f"{self.name} has no question '{name}'. {hint}")
 
-    def variant(self, question: str, student: str) -> int:
-        return variant_index(self.salt, self.name, question, student, len(self.pools[question]))
+    @property
+    def with_variants(self) -> list[str]:
+        """The questions that the notebook's helper shows, in the sheet's order."""
+        return [name for name in self.points if name in self.pools]
 
-    def task(self, question: str, variant: int, *, hidden: bool = False) -> Task:
-        key = question, variant, hidden
-        if key not in self._tasks:
-            instance = (self.hidden if hidden else self.pools)[question][variant]
-            name = str(self.question(question).exercise)
-            self._tasks[key] = exercise(name, self.root).restore(instance)
-        return self._tasks[key]
+    def pool(self, name: str) -> Pool:
+        """Empty for a question that has no variants."""
+        if name not in self._opened:
+            instances = self.pools.get(name, ())
+            self._opened[name] = Pool(
+                instances,
+                self.hidden.get(name, ()),
+                partial(self._restore, name),
+                partial(variant_index, self.salt, self.name, name, pool_size=len(instances)),
+            )
+        return self._opened[name]
 
-    def pool(self, question: str) -> list[Task]:
-        return [self.task(question, variant) for variant in range(len(self.pools[question]))]
+    def task(self, name: str, student: str) -> Task:
+        """The variant for an id."""
+        pool = self.pool(name)
+        if not pool.instances:
+            label = self.question(name).label
+            raise ShatterproofError(f"{name} is a {label} question, which has no variants.")
+        return pool.task(pool.variant_of(student))
+
+    def posed(self, name: str, variant: int | None = None) -> Posed:
+        """That variant, or the first, in the sheet's language."""
+        if (name, variant) not in self._posed:
+            task = self.pool(name).example(variant)
+            self._posed[name, variant] = self.question(name).posed(task, self.language)
+        return self._posed[name, variant]
+
+    def _restore(self, name: str, instance: dict[str, Any]) -> Task:
+        exercise = self.question(name).exercise_in(self.root)
+        assert exercise
+        return exercise.restore(instance)
 
     def companion_files(self) -> dict[str, bytes]:
         """What `source/` holds beside the notebook: the helper, its data, and any added files."""

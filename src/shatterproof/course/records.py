@@ -1,38 +1,16 @@
 """The evidence kept in `results/`: what a student gave, and how it was judged."""
 
+from datetime import datetime
 from pathlib import Path
 from typing import Any, Literal, TypeVar
 
 import pydantic
 
-from shatterproof.answers.problems import printable
 from shatterproof.core.models import Model
-from shatterproof.core.result import Status
+from shatterproof.course.decisions import Seen
 from shatterproof.errors import ShatterproofError
-from shatterproof.files.storage import load_json, store_json
-
-
-class Note(Model):
-    """Something that happened to a submission. `wording` has a sentence for each code."""
-
-    code: str
-    detail: str = ""
-
-
-def note(code: str, detail: object = "") -> Note:
-    return Note(code=code, detail=printable(str(detail)[:400]))
-
-
-class Given(Model):
-    """What a submission holds for one question."""
-
-    answer: Any = None
-    typed_id: str = ""
-    calls: dict[int, Any] | None = None
-    """A function's answers, by hidden instance."""
-    notes: tuple[Note, ...] = ()
-    in_doubt: bool = False
-    """There may be an answer that we could not get at."""
+from shatterproof.files.storage import load_json, versioned_json, write_changed
+from shatterproof.questions.given import Given, Note, QuestionRecord, note
 
 
 class Evidence(Model):
@@ -52,32 +30,32 @@ def our_failure(cause: object) -> Evidence:
     return Evidence(fault="needs-review", notes=(note("not-run", cause),))
 
 
-class QuestionRecord(Model):
-    status: Status
-    score: float | None = None
-    """In [0, 1]."""
-    codes: tuple[str, ...] = ()
-    variant: int | None = None
-    failed_case: int | None = None
-    """In function mode, the smallest hidden instance that failed; `answer` belongs to it."""
-    answer: Any = None
-    answer_digest: str = ""
-    as_read: dict[str, str] = pydantic.Field(default_factory=dict)
-    feedback: str = ""
-    notes: tuple[Note, ...] = ()
-    typed_id: str = ""
-    own_score: float | None = None
-    typed_score: float | None = None
-    """With `own_score`, the score under both ids, if the typed id is not the student's."""
-
-
 class Record(Model):
+    """The verdicts on one submission."""
+
     submitter: str
     digest: str
+    rulings: int = 0
+    """How many decisions on its id or its file had been made when it was judged."""
     file: str = ""
     fault: Literal["invalid", "needs-review"] | None = None
     notes: tuple[Note, ...] = ()
     questions: dict[str, QuestionRecord]
+    submitted: datetime | None = None
+    penalty: float | None = None
+    """As `grade` last announced it, so that the next one can say what has changed."""
+
+    @property
+    def version(self) -> str:
+        return version_of(self.digest, self.rulings)
+
+    def seen(self, question: str) -> Seen:
+        return Seen(work=self.version, answer=self.questions[question].answer_digest)
+
+
+def version_of(digest: str, rulings: int) -> str:
+    """Changes whenever a submission has to be judged anew."""
+    return f"{digest} {rulings}"
 
 
 Stored = TypeVar("Stored", Evidence, Record)
@@ -103,7 +81,13 @@ class Results:
 
     def store(self, student: str, stored: Record | Evidence) -> None:
         place = self.record_path if isinstance(stored, Record) else self.evidence_path
-        store_json(place(student), stored.model_dump(exclude_defaults=True), durable=False)
+        write_changed({place(student): versioned_json(_plain(stored)).encode()})
+
+
+def _plain(stored: Record | Evidence) -> dict[str, Any]:
+    # pydantic's JSON mode would turn an answer's infinity into null.
+    content = stored.model_dump(exclude_defaults=True)
+    return {k: v.isoformat() if isinstance(v, datetime) else v for k, v in content.items()}
 
 
 def _load(model: type[Stored], path: Path) -> Stored | None:

@@ -74,6 +74,15 @@ class Roster:
     def team(self, team_id: str) -> tuple[Student, ...]:
         return self._teams.get(canonical_id(team_id), ())
 
+    def party_of(self, name: str) -> tuple[Student, ...]:
+        """Who hands in under this name, which is a student's or a team's."""
+        return (not self.get(name) and self.team(name)) or self.teammates(name)
+
+    def with_others(self, known_to_nbgrader: Iterable[Student]) -> "Roster":
+        # nbgrader enters every folder's name as a student, a login or a team's too.
+        others = (one for one in known_to_nbgrader if not (self.owner(one.id) or self.team(one.id)))
+        return Roster([*self.students, *{canonical_id(one.id): one for one in others}.values()])
+
 
 def load_roster(root: Path, sheet: str | None = None) -> Roster:
     """With `sheet`, the teams are those that count for it."""

@@ -12,6 +12,7 @@ from shatterproof.errors import ShatterproofError, suggestion
 from shatterproof.files.storage import write_atomically
 from shatterproof.files.text import read_text
 
+_TITLES = {"en": "Learning theory", "de": "Lerntheorie"}
 _SETTINGS = """\
 format: 1
 id: {id}                  # the course's name in nbgrader's exchange
@@ -57,7 +58,7 @@ def create_course(
     own_id = re.search(r"""^[^#\n]*course_id\s*=\s*["']([\w.-]+)""", own_config or "", re.MULTILINE)
     values = {
         "id": own_id[1] if own_id else re.sub(r"[^\w.-]+", "-", root.resolve().name) or "course",
-        "title": "Lerntheorie" if language == "de" else "Learning theory",
+        "title": _TITLES.get(language, ""),
         "language": language,
         "timezone": timezone,
         "seed": secrets.token_hex(16),

@@ -5,8 +5,7 @@ from zoneinfo import ZoneInfo, available_timezones
 
 from pydantic import Field, field_validator
 
-from shatterproof.course.documents import Language, Number, Share, Typed
-from shatterproof.course.sheets import Wording, in_language
+from shatterproof.core.documents import Language, Number, Share, Typed, Wording, in_language
 from shatterproof.errors import suggestion
 
 SETTINGS_FILE = "course.yaml"

@@ -12,23 +12,22 @@ from shatterproof.course.folder import CourseFolder
 from shatterproof.course.records import Evidence, Record
 from shatterproof.feedback.notebook import autograded_notebook
 from shatterproof.feedback.page import feedback_page
-from shatterproof.files.storage import write_atomically
+from shatterproof.files.storage import write_changed
 from shatterproof.marking.marks import SheetMark
-from shatterproof.register.reading import Register
+from shatterproof.register.reading import Register, read_register
 from shatterproof.submissions.parties import SECRET_FILE, TIMESTAMP_FILE, Party
 
 
 def output_files(
-    course: CourseFolder,
     register: Register,
     party: Party,
     evidence: Evidence,
     record: Record,
     mark: SheetMark,
 ) -> dict[Path, bytes]:
-    sheet, student = register.issued.name, mark.student.id
+    course, sheet, student = register.course, register.issued.name, mark.student.id
     notebook = json.dumps(autograded_notebook(register.issued, evidence, record))
-    page = feedback_page(course.settings.title, register, record, mark)
+    page = feedback_page(register, record, mark)
     own = [f for f in party.folders if canonical_id(f.student) in mark.student.identifiers]
     own.sort(key=lambda folder: folder not in party.latest)
     folder = (own or party.latest)[0]
@@ -45,10 +44,16 @@ def output_files(
     return files
 
 
-def write_changed(files: dict[Path, bytes]) -> None:
-    for path, content in files.items():
-        if not path.is_file() or path.read_bytes() != content:
-            write_atomically(path, content, durable=False)
+def refresh_feedback(course: CourseFolder, sheet: str) -> None:
+    """Pages go stale with a mark typed in formgrader, and with anyone's extension."""
+    with course.lock():
+        register = read_register(course, sheet, adopting="always")
+        sheet = register.issued.name
+        for student, mark in register.marks().items():
+            path = course.root / "feedback" / student / sheet / f"{sheet}.html"
+            if path.is_file() and (record := register.record(student)):
+                page = feedback_page(register, record, mark)
+                write_changed({path: page.encode(errors="replace")})
 
 
 def remove_outputs(root: Path, sheet: str, student: str) -> None:

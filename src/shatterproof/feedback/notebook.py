@@ -1,15 +1,13 @@
 """The graded notebook that formgrader shows, with the feedback in its test cells."""
 
-from functools import lru_cache
 from typing import Any
 
-from shatterproof.core.task import Task
 from shatterproof.course.issued import IssuedSheet
-from shatterproof.course.records import Evidence, QuestionRecord, Record
-from shatterproof.feedback.page import statement_of
+from shatterproof.course.records import Evidence, Record
 from shatterproof.feedback.wording import describe, reasons, say
 from shatterproof.marking.marks import auto_points
 from shatterproof.notebooks.cells import NotebookCell, SheetCell, notebook, plain_cell
+from shatterproof.questions.given import QuestionRecord
 from shatterproof.rendering.svg import with_figure
 
 
@@ -18,11 +16,10 @@ def autograded_notebook(issued: IssuedSheet, evidence: Evidence, record: Record)
     own = {cell.id: cell for cell in issued.cells}
     handed_in = {cell["claims"] for cell in evidence.cells}
     untouched = [{"claims": name, "source": None} for name in own if name not in handed_in]
-    points = auto_points(record, issued.points)
     cells = []
     for number, given in enumerate([*evidence.cells, *untouched]):
         if given["claims"] in own:
-            cell = _sheet_cell(issued, own[given["claims"]], given["source"], record, points)
+            cell = _sheet_cell(issued, own[given["claims"]], given["source"], record)
         else:
             cell = plain_cell(f"own-cell-{number}", given["cell_type"], given["source"])
         if given.get("outputs"):
@@ -41,19 +38,17 @@ def _sheet_cell(
     own: SheetCell,
     source: str | None,
     record: Record,
-    points: dict[str, float | None],
 ) -> NotebookCell:
     verdict = record.questions.get(own.question)
     if own.role == "written" and source is None and verdict:
         source = verdict.answer
     cell = own.as_cell(issued.points, source if own.is_editable and source else own.source)
     if own.role == "show" and verdict and verdict.variant is not None:
-        section = "function" if own.question in issued.hidden else "statement"
-        task = issued.task(own.question, verdict.variant)
-        statement = statement_of(task, section, issued.language)
-        cell["outputs"] = [_markdown(with_figure(statement, _figure(task)))]
+        posed = issued.posed(own.question, verdict.variant)
+        cell["outputs"] = [_markdown(with_figure(posed.statement, posed.figure))]
     if own.role == "test" and verdict:
-        cell["outputs"] = _test_outputs(verdict, points[own.question], issued.language)
+        points = auto_points(record, own.question, issued.points[own.question])
+        cell["outputs"] = _test_outputs(verdict, points, issued.language)
     return cell
 
 
@@ -70,11 +65,6 @@ def _test_outputs(verdict: QuestionRecord, points: float | None, language: str) 
         "metadata": {},
     }
     return [_markdown(text), {**score, "data": result}]
-
-
-@lru_cache(maxsize=1024)
-def _figure(task: Task) -> str | None:
-    return task.figure()
 
 
 def _markdown(text: str) -> dict[str, Any]:

@@ -8,11 +8,12 @@ import jinja2
 from markupsafe import Markup
 
 from shatterproof.core.task import Task
-from shatterproof.course.records import QuestionRecord, Record
-from shatterproof.course.sheets import Question, in_language
+from shatterproof.course.records import Record
 from shatterproof.errors import ShatterproofError
 from shatterproof.feedback.wording import describe, lateness, points_text, reasons, say
 from shatterproof.marking.marks import QuestionMark, SheetMark
+from shatterproof.questions.base import Question
+from shatterproof.questions.given import QuestionRecord
 from shatterproof.register.reading import Register
 from shatterproof.rendering.markdown import to_html, to_inline_html
 from shatterproof.rendering.page import stylesheet
@@ -33,18 +34,8 @@ def _phrase(phrase: str, language: str) -> str:
     return say(phrase, language)
 
 
-@lru_cache(maxsize=4096)
-def statement_of(task: Task, section: str, language: str) -> str:
-    return task.text(section, language)
-
-
-@lru_cache(maxsize=4096)
-def _solution_html(task: Task, language: str) -> Markup:
-    return Markup(to_html(task.worked_solution(language)))
-
-
-def feedback_page(course_title: str, register: Register, record: Record, mark: SheetMark) -> str:
-    issued, zone, language = register.issued, register.terms.zone, register.issued.language
+def feedback_page(register: Register, record: Record, mark: SheetMark) -> str:
+    issued, zone, language = register.issued, register.policy.zone, register.issued.language
 
     def points(score: float | None, full: float) -> str:
         phrase = "open points" if score is None else "points"
@@ -64,7 +55,7 @@ def feedback_page(course_title: str, register: Register, record: Record, mark: S
         say=lambda phrase: _phrase(phrase, language),
         points=points,
         markdown=_html,
-        course=course_title,
+        course=register.course.settings.title,
         title=issued.sheet.title_in(language),
         student=f"{student.name} ({student.id})" if student.name else student.id,
         times=[
@@ -85,35 +76,33 @@ def feedback_page(course_title: str, register: Register, record: Record, mark: S
 def _section(
     register: Register, question: Question, verdict: QuestionRecord, mark: QuestionMark
 ) -> dict[str, Any]:
-    issued, language = register.issued, register.issued.language
-    section = {"id": question.id, "mark": mark, "reasons": _html(reasons(verdict, language))}
-    if question.written:
-        details = [("statement", _html(in_language(question.written, language)), False)]
-        if verdict.answer:
-            details.append(("your answer", _html(verdict.answer[:MAX_WRITTEN_CHARACTERS]), True))
-        return {**section, "title": _phrase("written title", language), "details": details}
-    task = issued.task(question.id, verdict.variant or 0)
-    section["title"] = task.exercise.title(language)
-    if verdict.variant is None:
+    language, pool = register.issued.language, register.issued.pool(question.id)
+    posed = register.issued.posed(question.id, verdict.variant)
+    section = {
+        "id": question.id,
+        "title": posed.title,
+        "mark": mark,
+        "reasons": _html(reasons(verdict, language)),
+    }
+    if pool.instances and verdict.variant is None:  # The grader failed.
         return {**section, "details": []}
-    asks_function = question.mode == "function"
-    statement = statement_of(task, "function" if asks_function else "statement", language)
-    details = [("statement", _html(statement), False)]
+    details = [("statement", _html(posed.statement), False)]
+    if question.is_prose and verdict.answer:
+        details.append(("your answer", _html(verdict.answer[:MAX_WRITTEN_CHARACTERS]), True))
     if verdict.failed_case is not None:
-        task = issued.task(question.id, verdict.failed_case, hidden=True)
-        data = "\n".join(f"{name} = {value!r}" for name, value in task.instance.items())
+        data = "\n".join(f"{k} = {v!r}" for k, v in pool.answered(verdict).instance.items())
         details.insert(0, ("failed case", Markup("<pre>{}</pre>").format(data), True))
-    if (not asks_function or verdict.failed_case is not None) and task.exercise.figure:
-        plane = task.plane(task.read(verdict.answer).values)
-        section["figure"] = plane and Markup(plane_svg(plane))
-    if register.shows_solutions and (solution := _solution_or_none(task, language)):
-        details.append(("solution", solution, False))
-    return {**section, "details": details}
+    if register.shows_solutions and pool.instances:
+        solution = _solution_html(pool.answered(verdict), language)
+        details += [("solution", solution, False)] if solution else []
+    plane = question.answer_plane(verdict, pool)
+    return {**section, "figure": plane and Markup(plane_svg(plane)), "details": details}
 
 
-def _solution_or_none(task: Task, language: str) -> Markup | None:
+@lru_cache(maxsize=4096)
+def _solution_html(task: Task, language: str) -> Markup | None:
     try:
-        return _solution_html(task, language)
+        return _html(task.worked_solution(language))
     except ShatterproofError:
         # An own instance with a stated optimum can be graded although we cannot solve it.
         return None

@@ -2,8 +2,9 @@
 
 from shatterproof.answers.problems import quoted
 from shatterproof.core.texts import Texts
-from shatterproof.course.records import Note, QuestionRecord
+from shatterproof.marking.changes import rounded
 from shatterproof.marking.marks import QuestionMark, SheetMark
+from shatterproof.questions.given import Note, QuestionRecord
 
 say = Texts.beside(__file__).say
 
@@ -14,7 +15,7 @@ def describe(note: Note, language: str = "en") -> str:
 
 
 def points_text(points: float, language: str = "en") -> str:
-    return f"{round(points, 2):g}".replace(".", say("decimal mark", language))
+    return rounded(points).replace(".", say("decimal mark", language))
 
 
 def lateness(mark: SheetMark, language: str) -> str:

@@ -2,13 +2,14 @@
 
 import json
 import os
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
 from shatterproof.errors import ShatterproofError
 
-FORMAT = 1
+FORMAT = 2
 
 
 def write_atomically(path: Path, content: str | bytes, *, durable: bool = True) -> None:
@@ -32,12 +33,45 @@ def write_atomically(path: Path, content: str | bytes, *, durable: bool = True) 
         ) from error
 
 
+def write_changed(files: Mapping[Path, bytes]) -> None:
+    """For files that can be made again. Those that are as they should be stay untouched."""
+    for path, content in files.items():
+        if not path.is_file() or path.read_bytes() != content:
+            write_atomically(path, content, durable=False)
+
+
+@contextmanager
+def undone_on_error(path: Path) -> Iterator[None]:
+    """Put `path` back if the block fails. The copy is made first, as the disk may be full then."""
+    copy, existed = path.with_name(f".{path.name}.before"), path.exists()
+    if existed:
+        write_atomically(copy, path.read_bytes())
+    try:
+        yield
+    except Exception:
+        if existed:
+            copy.replace(path)
+        else:
+            path.unlink(missing_ok=True)
+        raise
+    finally:
+        copy.unlink(missing_ok=True)
+
+
 def store_json(path: Path, content: Mapping[str, Any], *, durable: bool = True) -> None:
-    write_atomically(path, json.dumps({"format": FORMAT, **content}) + "\n", durable=durable)
+    write_atomically(path, versioned_json(content), durable=durable)
+
+
+def versioned_json(content: Mapping[str, Any]) -> str:
+    return json.dumps({"format": FORMAT, **content}) + "\n"
 
 
 def load_json(path: Path) -> dict[str, Any]:
     """Read a file written by `store_json`, without its format version."""
+    return load_versioned_json(path)[0]
+
+
+def load_versioned_json(path: Path) -> tuple[dict[str, Any], int]:
     try:
         content: dict[str, Any] = json.loads(path.read_bytes())
         version = int(content.pop("format"))
@@ -46,7 +80,7 @@ def load_json(path: Path) -> dict[str, Any]:
     except (ValueError, KeyError, TypeError, AttributeError) as error:
         raise ShatterproofError(f"{path} is damaged. Restore it from a backup.") from error
     require_known_format(path, version)
-    return content
+    return content, version
 
 
 def require_known_format(path: Path, version: int) -> None:

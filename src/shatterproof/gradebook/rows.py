@@ -1,23 +1,30 @@
-"""Finds, makes and updates the rows that nbgrader's tables hold for a sheet."""
+"""Finds and makes the rows that nbgrader's tables hold for a sheet."""
 
-import sqlite3
 import uuid
 from collections.abc import Iterable, Sequence
+from datetime import UTC, datetime
+from sqlite3 import Connection
 from typing import Any
 
 from shatterproof.course.roster import Student
 from shatterproof.errors import ShatterproofError
 
+EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
+"""SQLAlchemy stores a duration as a time after this."""
+
+
+def stored_time(moment: datetime | None) -> str | None:
+    return f"{moment.astimezone(UTC):%Y-%m-%d %H:%M:%S.%f}" if moment else None
+
+
+def read_time(text: str) -> datetime:
+    return datetime.fromisoformat(text).replace(tzinfo=UTC)
+
 
 class Rows:
-    """The caller holds the transaction."""
-
-    def __init__(self, connection: sqlite3.Connection) -> None:
-        self._db = connection
-
-    def assignment(self, sheet: str) -> tuple[str, str | None, str]:
-        """Its id, its due date and the id of its one notebook."""
-        row: tuple[str, str | None, str] | None = self._db.execute(
+    def __init__(self, gradebook: Connection, sheet: str) -> None:
+        self.db, self.sheet = gradebook, sheet
+        row = gradebook.execute(
             """SELECT a.id, a.duedate, n.id FROM assignment AS a
             JOIN notebook AS n ON n.assignment_id = a.id WHERE a.name = ?1 AND n.name = ?1""",
             [sheet],
@@ -26,60 +33,54 @@ class Rows:
             raise ShatterproofError(
                 f"The gradebook lacks {sheet}. Run 'shatterproof assign {sheet}'."
             )
-        return row
+        self.assignment, self.duedate, self.source = row
+        self.graded = self._cells("grade_cells")
+        """By question, the cell that carries its points."""
+        self.editable = self._cells("solution_cells")
+        """By name, the cells that can carry a comment."""
 
-    def cells(self, sheet: str, table: str) -> dict[str, str]:
+    def _cells(self, table: str) -> dict[str, str]:
         query = f"SELECT name, id FROM base_cell JOIN {table} USING (id) WHERE notebook_id = ?"
-        return dict(self._db.execute(query, [self.assignment(sheet)[2]]))
+        cells = self.db.execute(query, [self.source])
+        return {name.removesuffix("-test"): cell for name, cell in cells}
 
-    def graded(self, sheet: str) -> dict[str, tuple[str, float]]:
-        points = dict(self._db.execute("SELECT id, max_score FROM grade_cells"))
-        return {name: (c, points[c]) for name, c in self.cells(sheet, "grade_cells").items()}
-
-    def graded_cell(self, sheet: str, question: str) -> tuple[str, float]:
-        graded = self.graded(sheet)
-        return graded.get(f"{question}-test") or graded[question]
+    def full_marks(self) -> dict[str, float]:
+        points = dict(self.db.execute("SELECT id, max_score FROM grade_cells"))
+        return {question: points[cell] for question, cell in self.graded.items()}
 
     def update(self, table: str, row: str, **values: object) -> None:
         columns = ", ".join(f"{column} = ?" for column in values)
-        self._db.execute(f"UPDATE {table} SET {columns} WHERE id = ?", [*values.values(), row])
+        self.db.execute(f"UPDATE {table} SET {columns} WHERE id = ?", [*values.values(), row])
 
-    def update_cell(self, table: str, cell: str, notebook: str, **values: object) -> None:
-        query = f"SELECT id FROM {table} WHERE cell_id = ? AND notebook_id = ?"
-        self.update(table, self._db.execute(query, [cell, notebook]).fetchone()[0], **values)
-
-    def _ensure(self, table: str, columns: str, rows: Iterable[Sequence[Any]]) -> None:
-        """Add the rows that the table's unique constraint does not have yet."""
-        marks = ", ".join("?" * (columns.count(",") + 2))
-        query = f"INSERT OR IGNORE INTO {table} (id, {columns}) VALUES ({marks})"
-        self._db.executemany(query, ((uuid.uuid4().hex, *row) for row in rows))
-
-    def submissions(self, sheet: str, students: Sequence[Student]) -> dict[str, str]:
-        self._db.executemany(
+    def submission(self, student: Student) -> str:
+        """Its id. It is made if it is missing, as is the student."""
+        self.db.execute(
             """INSERT INTO student (id, first_name, last_name, email)
             VALUES (?1, nullif(?2, ''), nullif(?3, ''), nullif(?4, ''))
             ON CONFLICT (id) DO UPDATE SET first_name = coalesce(nullif(?2, ''), first_name),
             last_name = coalesce(nullif(?3, ''), last_name),
             email = coalesce(nullif(?4, ''), email)""",
-            [(one.id, one.first_name, one.last_name, one.email) for one in students],
+            [student.id, student.first_name, student.last_name, student.email],
         )
-        keys = [(self.assignment(sheet)[0], student.id) for student in students]
-        self._ensure("submitted_assignment", "assignment_id, student_id", keys)
+        key = self.assignment, student.id
+        self._ensure("submitted_assignment", "assignment_id, student_id", [key])
         query = "SELECT id FROM submitted_assignment WHERE assignment_id = ? AND student_id = ?"
-        return {key[1]: self._db.execute(query, key).fetchone()[0] for key in keys}
+        return str(self.db.execute(query, key).fetchone()[0])
 
-    def notebooks(self, sheet: str, students: Sequence[Student]) -> dict[str, tuple[str, str]]:
-        """By student, the ids of the submission and its notebook, made with all their rows."""
-        source, submissions = self.assignment(sheet)[2], self.submissions(sheet, students)
-        keys = [(source, submission, False) for submission in submissions.values()]
-        self._ensure("submitted_notebook", "notebook_id, assignment_id, flagged", keys)
+    def notebook(self, submission: str) -> str:
+        """Its id. It is made if it is missing, with all its grades and comments."""
+        key = self.source, submission
+        self._ensure("submitted_notebook", "notebook_id, assignment_id, flagged", [(*key, False)])
         query = "SELECT id FROM submitted_notebook WHERE notebook_id = ? AND assignment_id = ?"
-        notebooks = [self._db.execute(query, key[:2]).fetchone()[0] for key in keys]
-        graded = self.cells(sheet, "grade_cells").values()
-        editable = self.cells(sheet, "solution_cells").values()
-        grades = [(cell, notebook, True) for notebook in notebooks for cell in graded]
+        notebook = str(self.db.execute(query, key).fetchone()[0])
+        grades = [(cell, notebook, True) for cell in self.graded.values()]
         self._ensure("grade", "cell_id, notebook_id, needs_manual_grade", grades)
-        comments = [(cell, notebook) for notebook in notebooks for cell in editable]
+        comments = [(cell, notebook) for cell in self.editable.values()]
         self._ensure("comment", "cell_id, notebook_id", comments)
-        pairs = zip(submissions.values(), notebooks, strict=True)
-        return dict(zip(submissions, pairs, strict=True))
+        return notebook
+
+    def _ensure(self, table: str, columns: str, rows: Iterable[Sequence[Any]]) -> None:
+        """Add the rows that the table's unique constraint does not have yet."""
+        marks = ", ".join("?" * (columns.count(",") + 2))
+        query = f"INSERT OR IGNORE INTO {table} (id, {columns}) VALUES ({marks})"
+        self.db.executemany(query, ((uuid.uuid4().hex, *row) for row in rows))

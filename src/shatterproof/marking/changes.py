@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 
-from shatterproof.feedback.wording import points_text
 from shatterproof.marking.marks import QuestionMark, SheetMark
 
 
@@ -24,9 +23,7 @@ def change_between(before: SheetMark, after: SheetMark, *, new_work: bool) -> Ch
             codes = f" ({', '.join(now.codes)})" if now.codes else ""
             reasons.append(f"{name}: {mark_text(was)} → {mark_text(now)}{codes}")
     if before.penalty != after.penalty:
-        reasons.append(
-            f"late penalty: {points_text(before.penalty)} → {points_text(after.penalty)}"
-        )
+        reasons.append(f"late penalty: {rounded(before.penalty)} → {rounded(after.penalty)}")
     if after.status == "missing" == before.status:
         return None
     if not reasons and (before.status, before.score) == (after.status, after.score):
@@ -41,4 +38,8 @@ def change_between(before: SheetMark, after: SheetMark, *, new_work: bool) -> Ch
 def mark_text(mark: SheetMark | QuestionMark) -> str:
     if mark.score is None:
         return mark.status
-    return f"{points_text(mark.score)}/{points_text(mark.max_score)}"
+    return f"{rounded(mark.score)}/{rounded(mark.max_score)}"
+
+
+def rounded(points: float) -> str:
+    return f"{round(points, 2):g}"

@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping
 
-from shatterproof.course.records import Note
 from shatterproof.marking.marks import SheetMark
+from shatterproof.questions.given import Note
 
 WORTH_A_LOOK = (
     "after-solutions",

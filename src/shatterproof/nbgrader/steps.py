@@ -11,7 +11,7 @@ from nbconvert.exporters import HTMLExporter
 from nbgrader.converters import Autograde, GenerateAssignment
 from nbgrader.plugins import ExportPlugin
 from nbgrader.preprocessors import ClearSolutions, NbGraderPreprocessor
-from traitlets import Bool, List
+from traitlets import Bool, HasTraits, List, import_item
 
 from shatterproof.answers.identity import canonical_id
 from shatterproof.api import Course
@@ -20,11 +20,10 @@ from shatterproof.course.settings import SETTINGS_FILE
 from shatterproof.feedback.page import feedback_page
 from shatterproof.files.storage import write_atomically
 from shatterproof.files.tables import csv_text
-from shatterproof.gradebook.database import open_gradebook
 from shatterproof.grading import grade_sheet
 from shatterproof.nbgrader.export import export_rows
 from shatterproof.notebooks.cells import notebook
-from shatterproof.register.reading import Register
+from shatterproof.register.reading import read_register
 from shatterproof.submissions.runners import RunnerOnDemand
 
 
@@ -57,10 +56,15 @@ class _InPlaceOfStock(NbGraderPreprocessor):
         if course := _our_course(self, resources):
             return self.for_sheet(course, nb, resources["nbgrader"]), resources
         for step in self.stock_steps:
-            # The exporter knows how to make a step from a class, a name or a function.
-            self.parent.register_preprocessor(step)
-            nb, resources = self.parent._preprocessors.pop()(nb, resources)
+            nb, resources = self._made(step)(nb, resources)
         return nb, resources
+
+    def _made(self, step: Any) -> Any:
+        """nbconvert takes a step as a function, a class, or a class's name."""
+        step = import_item(step) if isinstance(step, str) else step
+        if not isinstance(step, type):
+            return step
+        return step(parent=self.parent) if issubclass(step, HasTraits) else step()
 
     def for_sheet(self, course: Course, nb: Any, names: dict[str, str]) -> Any:
         raise NotImplementedError
@@ -118,13 +122,10 @@ class FeedbackExporter(HTMLExporter):
     def from_notebook_node(self, nb: Any, resources: Any = None, **options: Any) -> Any:
         if course := _our_course(self, resources):
             names = resources["nbgrader"]
-            with open_gradebook(course.root) as gradebook:
-                issued = course.issued(names["assignment"])
-                register = Register(course, issued, gradebook, [names["student"]])
-            marks = {canonical_id(name): mark for name, mark in register.marks().items()}
-            mark = marks.get(canonical_id(names["student"]), next(iter(marks.values())))
-            if record := register.results.record(mark.student.id):
-                page = feedback_page(course.settings.title, register, record, mark)
+            register = read_register(course, names["assignment"], [names["student"]])
+            student = register.student_called(names["student"])
+            if record := register.record(student):
+                page = feedback_page(register, record, register.marks()[student])
                 return page, {**resources, "output_extension": ".html"}
         return super().from_notebook_node(nb, resources, **options)
 

@@ -12,7 +12,6 @@ from pprint import pformat
 from typing import Any
 
 from shatterproof.answers import KIND_MODULES, wording
-from shatterproof.core.task import Task
 from shatterproof.core.texts import LANGUAGES
 from shatterproof.notebooks.helper import VARIANTS_PER_BLOCK
 from shatterproof.notebooks.wording import WORDING
@@ -56,8 +55,7 @@ def public_data(
     salt: str,
     language: str,
     id_hint: str,
-    pools: Mapping[str, Sequence[Task]],
-    asks_function: Mapping[str, bool],
+    pools: Mapping[str, Sequence[Mapping[str, Any]]],
 ) -> bytes:
     """A zip of small blocks, so that a notebook unpacks little more than its own variants."""
     phrases = WORDING.phrases(
@@ -67,7 +65,7 @@ def public_data(
     sheet = {"format": 1, "name": name, "salt": salt, "language": language}
     members = {"sheet.json": json.dumps({**sheet, "questions": sizes, "phrases": phrases})}
     for question, pool in pools.items():
-        lines = [json.dumps(_variant(task, language, asks_function[question])) for task in pool]
+        lines = [json.dumps(variant) for variant in pool]
         for block, start in enumerate(range(0, len(lines), VARIANTS_PER_BLOCK)):
             members[f"{question}/{block}"] = "\n".join(lines[start : start + VARIANTS_PER_BLOCK])
     return zipped({member: text.encode() for member, text in members.items()})
@@ -82,14 +80,3 @@ def zipped(members: Mapping[str, bytes]) -> bytes:
             entry.external_attr = 0o644 << 16
             archive.writestr(entry, content, zipfile.ZIP_DEFLATED)
     return buffer.getvalue()
-
-
-def _variant(task: Task, language: str, asks_function: bool) -> dict[str, Any]:
-    function = task.exercise.function if asks_function else None
-    return {
-        "instance": task.instance,
-        "fields": [field.arguments() for field in task.fields],
-        "statement": task.text("function" if function else "statement", language),
-        "figure": "" if function else task.figure() or "",
-        "parameters": function.parameters if function else None,
-    }

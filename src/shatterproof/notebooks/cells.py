@@ -4,7 +4,6 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from shatterproof.core.task import Task
 from shatterproof.notebooks.wording import WORDING
 
 Role = Literal["text", "id", "show", "answer", "written", "test"]
@@ -85,21 +84,9 @@ def _heading(name: str, title: str, points: float, language: str) -> str:
     return WORDING.render("heading", language, {"id": name, "title": title, "points": points})
 
 
-def exercise_cells(
-    name: str, points: float, example: Task, asks_function: bool, language: str
-) -> list[SheetCell]:
-    function = example.exercise.function
-    if asks_function and function:
-        stub = (
-            f"# {WORDING.render('function comment', language)}\n"
-            f"def {function.name}({', '.join(function.parameters)}):\n    ...\n\n\n"
-            f"{name}.answer({function.name})"
-        )
-    else:
-        blanks = ", ".join(f"{field.name}=..." for field in example.fields)
-        stub = f"# {WORDING.render('answer comment', language)}\n{name}.answer({blanks})"
+def code_cells(name: str, title: str, points: float, stub: str, language: str) -> list[SheetCell]:
     test = f"# {WORDING.render('test comment', language, {'id': name})}\n{name}._require_answer()"
-    heading = _heading(name, example.exercise.title(language), points, language)
+    heading = _heading(name, title, points, language)
     return [
         SheetCell(f"{name}-heading", "text", heading, name),
         SheetCell(f"{name}-show", "show", f"{name}.show()", name),
@@ -108,8 +95,10 @@ def exercise_cells(
     ]
 
 
-def written_cells(name: str, points: float, prompt: str, language: str) -> list[SheetCell]:
-    heading = _heading(name, WORDING.render("written title", language), points, language)
+def written_cells(
+    name: str, title: str, points: float, prompt: str, language: str
+) -> list[SheetCell]:
+    heading = _heading(name, title, points, language)
     return [
         SheetCell(f"{name}-heading", "text", f"{heading}\n\n{prompt.strip()}", name),
         SheetCell(name, "written", WORDING.render("written stub", language, {"id": name}), name),

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 
 from shatterproof.course.roster import load_roster
 from shatterproof.errors import ShatterproofError
+from shatterproof.feedback.folders import refresh_feedback
 from shatterproof.files.storage import write_atomically
 from shatterproof.files.text import read_bytes
 from shatterproof.platforms.gradebooks import identify_rows
@@ -16,7 +17,6 @@ from shatterproof.platforms.ledger import load_ledger
 from shatterproof.platforms.listings import read_listing
 from shatterproof.platforms.matching import Directory
 from shatterproof.platforms.names import file_name
-from shatterproof.register.refreshing import refresh_feedback
 
 if TYPE_CHECKING:
     from shatterproof.api import Course

@@ -4,15 +4,16 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from shatterproof.answers.identity import canonical_id
-from shatterproof.assigning.pools import draw_pool
+from shatterproof.assigning.pools import check, draw
 from shatterproof.core.task import Task
 from shatterproof.course.folder import CourseFolder
 from shatterproof.course.issued import IssuedSheet
 from shatterproof.course.roster import Roster, Student
-from shatterproof.course.sheets import Question, Sheet
+from shatterproof.course.sheets import Sheet
 from shatterproof.errors import ShatterproofError
 from shatterproof.files.yaml_files import Document
-from shatterproof.verification.checks import verify_tasks
+from shatterproof.questions.base import Question
+from shatterproof.questions.pools import Drawn
 
 MAX_VARIANTS = 1000
 
@@ -34,7 +35,7 @@ def student_copies(issued: IssuedSheet, roster: Roster, ids: Iterable[str]) -> l
             raise ShatterproofError("A student id is empty.")
         student = roster.get(typed) or known.get(canonical_id(typed))
         holder = (student.team or student.id) if student else typed.strip()
-        tasks = {name: issued.task(name, issued.variant(name, holder)) for name in issued.pools}
+        tasks = {name: issued.task(name, holder) for name in issued.pools}
         members = roster.teammates(student.id) if student else ()
         copies.setdefault(canonical_id(holder), Copy(tasks, holder, members))
     return list(copies.values())
@@ -55,8 +56,8 @@ def new_variants(
     """
     # The name seeds the draw, and no real sheet has a space in its name.
     apart = sheet.model_copy(update={"name": f"{sheet.name} {use}", "variants": count})
-    tasks = draw_pool(course, apart, document, question).tasks
-    if failures := "\n  ".join(verify_tasks(tasks).failures):
+    tasks = list(draw(course, apart, document, question).tasks)
+    if tasks and (failures := "\n  ".join(check(Drawn(tasks)).failures)):
         raise ShatterproofError(f"{question.id} fails its checks:\n  {failures}")
     return tasks
 
@@ -64,9 +65,8 @@ def new_variants(
 def numbered_copies(
     course: CourseFolder, sheet: Sheet, document: Document, count: int
 ) -> list[Copy]:
-    drawn = (question for question in sheet.marked if question.exercise)
-    pools = {one.id: new_variants(course, sheet, document, one, count, "paper") for one in drawn}
+    pools = {q.id: new_variants(course, sheet, document, q, count, "paper") for q in sheet.marked}
     return [
-        Copy({name: pool[number % len(pool)] for name, pool in pools.items()})
+        Copy({name: pool[number % len(pool)] for name, pool in pools.items() if pool})
         for number in range(count)
     ]

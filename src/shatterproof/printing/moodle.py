@@ -10,7 +10,7 @@ from xml.etree.ElementTree import Element, SubElement, indent, tostring
 from shatterproof.core.task import Task
 from shatterproof.core.texts import require_language
 from shatterproof.course.folder import CourseFolder
-from shatterproof.course.sheets import Question, read_sheet
+from shatterproof.course.sheets import read_sheet
 from shatterproof.errors import ShatterproofError
 from shatterproof.files.storage import write_atomically
 from shatterproof.printing.cloze import UnfaithfulError, gaps
@@ -48,7 +48,8 @@ def write_moodle_xml(
     for question in content.marked:
         draw = partial(new_variants, course, content, document, question, use="moodle")
         try:
-            _require_values(question)
+            if question.why_no_values:
+                raise UnfaithfulError(question.why_no_values)
             # One variant tells whether the others are worth drawing.
             gaps(draw(1)[0], language)
             clozes = [
@@ -56,10 +57,10 @@ def write_moodle_xml(
                 for number, task in enumerate(draw(count), 1)
             ]
         except UnfaithfulError as reason:
-            left_out[question.id] = f"{question.exercise or 'written question'}: {reason}."
+            left_out[question.id] = f"{question.label}: {reason}."
             continue
         category = SubElement(quiz, "question", type="category")
-        name = f"$course$/top/{content.name}/{question.id} {question.exercise}"
+        name = f"$course$/top/{content.name}/{question.id} {question.label}"
         _text(category, "category", name)
         quiz.extend(clozes)
         written[question.id] = len(clozes)
@@ -69,13 +70,6 @@ def write_moodle_xml(
     indent(quiz)
     write_atomically(path, tostring(quiz, encoding="UTF-8", xml_declaration=True), durable=False)
     return QuestionBank(path, written, left_out)
-
-
-def _require_values(question: Question) -> None:
-    if question.written:
-        raise UnfaithfulError("a person marks it")
-    if question.mode == "function":
-        raise UnfaithfulError("it asks for a function, and Moodle runs no code")
 
 
 def cloze_question(task: Task, name: str, language: str) -> Element:

@@ -1,5 +1,6 @@
 """A sheet as self-contained HTML for A4, and its solutions in a second file."""
 
+import json
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache, partial
@@ -13,10 +14,9 @@ from shatterproof.answers.kind import kind_of
 from shatterproof.core.texts import require_language
 from shatterproof.course.folder import CourseFolder
 from shatterproof.course.roster import load_roster
-from shatterproof.course.sheets import Sheet, in_language, read_sheet
+from shatterproof.course.sheets import Sheet, read_sheet
 from shatterproof.errors import ShatterproofError
 from shatterproof.files.storage import write_atomically
-from shatterproof.printing.answer_file import blank_answer_file
 from shatterproof.printing.copies import Copy, numbered_copies, require_count, student_copies
 from shatterproof.printing.destination import Output, destination
 from shatterproof.printing.wording import say
@@ -24,7 +24,7 @@ from shatterproof.register.terms import with_current_terms
 from shatterproof.rendering.markdown import to_html, to_inline_html
 from shatterproof.rendering.page import stylesheet
 from shatterproof.rendering.svg import plane_svg
-from shatterproof.times import parse_moment, shown
+from shatterproof.times import shown
 
 
 @dataclass(frozen=True)
@@ -100,7 +100,6 @@ def _page(
     template: str,
     copies: Sequence[tuple[int, Copy]],
 ) -> str:
-    due = parse_moment(sheet.due, course.timezone) if sheet.due else None
     return (
         _templates()
         .get_template(template)
@@ -109,12 +108,18 @@ def _page(
             sheet=sheet,
             copies=copies,
             language=language,
-            due=shown(due, course.timezone),
+            due=shown(sheet.deadline(course.timezone), course.timezone),
             say=partial(say, language=language),
-            worded=partial(in_language, language=language),
-            answer_file=partial(blank_answer_file, sheet, language=language),
+            answer_file=partial(_blank_answer_file, sheet, language=language),
         )
     )
+
+
+def _blank_answer_file(sheet: Sheet, copy: Copy, language: str) -> str:
+    lines = [f"student: {json.dumps(copy.id, ensure_ascii=False)}"]
+    for question in sheet.marked:
+        lines += question.blank_answer(copy.tasks.get(question.id), language)
+    return "\n".join(lines)
 
 
 @cache

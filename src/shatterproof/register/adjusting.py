@@ -1,49 +1,34 @@
-"""A TA's changes for one student or team. Each is logged before it takes effect."""
+"""A TA's changes for one student or team, each checked and made into an entry for the log."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
-from datetime import datetime, timedelta
+from datetime import datetime
 from typing import Any
 
 from shatterproof.answers.identity import canonical_id
-from shatterproof.course.decisions import Adjustment, append_to_log
-from shatterproof.course.folder import CourseFolder
-from shatterproof.course.roster import Student
+from shatterproof.course.decisions import Action, Adjustment, Fact, Seen, log_path, login, store_log
 from shatterproof.errors import ShatterproofError, suggestion
-from shatterproof.feedback.wording import points_text
-from shatterproof.gradebook.database import Entry, Grade, Gradebook
+from shatterproof.files.storage import undone_on_error
+from shatterproof.marking.changes import rounded
+from shatterproof.marking.marks import auto_points
 from shatterproof.register.reading import Register
-from shatterproof.submissions.parties import Party, digest_of, find_parties, full_roster
+from shatterproof.submissions.parties import Party, digest_of
 from shatterproof.times import YEARS, days_after, parse_moment, shown
-
-
-def known_student(course: CourseFolder, gradebook: Gradebook, sheet: str, student: str) -> str:
-    """The id of the student meant by an id, e-mail address, number or team. Never a guess."""
-    roster = full_roster(course.root, sheet, gradebook.students())
-    parties = find_parties(course.root, sheet, roster, course.timezone)
-    ids = [member.id for party in parties for member in party.members]
-    typed = canonical_id(student)
-    found = [one for one in ids if canonical_id(one) == typed]
-    found = found or [one for one in ids if typed in roster.aliases(one)]
-    if not found:
-        raise ShatterproofError(
-            f"'{student}' has not handed in and is not in the roster, which 'shatterproof roster "
-            f"FILE' adds to. {suggestion(student, ids)}"
-        )
-    return found[0]
 
 
 @dataclass(frozen=True)
 class Adjuster:
     register: Register
-    """Of this student's party alone."""
-    gradebook: Gradebook
+    party: Party
     reason: str
     by: str | None
 
     def extend(self, until: str | datetime | None, days: float | None) -> Adjustment:
-        due, zone = self.register.terms.due, self.register.terms.zone
+        due, zone = self.register.policy.due, self.register.policy.zone
         if due is None:
-            raise ShatterproofError(f"{self._sheet} has no 'due', so there is nothing to extend.")
+            name = self.register.issued.name
+            raise ShatterproofError(f"{name} has no 'due', so there is nothing to extend.")
         if (until is None) == (days is None):
             raise ShatterproofError("Give an extension either as a new deadline or in days.")
         try:
@@ -54,10 +39,9 @@ class Adjuster:
             raise ShatterproofError(f"An extension must end before the year {YEARS.stop}.")
         if new < due:
             raise ShatterproofError(f"An extension cannot end before {shown(due, zone)}.")
-        old = due + max(entry.extension or timedelta() for entry in self._entries)
-        logged = self._log("extension", before=shown(old, zone), after=shown(new, zone))
-        self.gradebook.set_extension(self._sheet, self._holders, new - due)
-        return logged
+        old = self.register.mark(self.party, self.party.members[0], None).due
+        sets: dict[Fact, Any] = {"extension": (new - due).total_seconds() or None}
+        return self._entry("extension", sets, before=shown(old, zone), after=shown(new, zone))
 
     def override(self, question: str, points: float | None, comment: str | None) -> Adjustment:
         full = self.register.issued.question(question).points
@@ -65,20 +49,28 @@ class Adjuster:
             raise ShatterproofError(f"{question} is dropped. Give it points in the sheet first.")
         if points is not None and not 0 <= points <= full:
             raise ShatterproofError(
-                f"{question} takes 0 to {points_text(full)} points, not {points:g}."
+                f"{question} takes 0 to {rounded(full)} points, not {points:g}."
             )
-        grade = self._entries[0].grades.get(question, Grade())
-        before = grade.auto if grade.manual is None else grade.manual
-        logged = self._log("override", question=question, before=before, after=points)
-        self.gradebook.set_manual_score(self._sheet, self._holders, question, points)
+        sets: dict[Fact, Any] = {"score": None if points is None else points / full}
         if comment is not None:
-            self.gradebook.set_comment(self._sheet, self._holders, question, comment)
-        return logged
+            sets["comment"] = comment or None
+        decisions, names = self.register.decisions, self.party.names
+        for extra in decisions.standing("extra", names, question):
+            if extra.action == "conflict":  # The score that is set now settles the whole question.
+                sets["extra"] = None
+        record = self.register.record(self.party.members[0].id)
+        shares = [one.sets["score"] for one in decisions.standing("score", names, question)]
+        manual = (round(share * full, 6) for share in shares if share is not None)
+        before = next(manual, auto_points(record, question, full))
+        seen = record.seen(question) if record else Seen(work=self.register.version(self.party))
+        return self._entry(
+            "override", sets, question=question, before=before, after=points, seen=seen
+        )
 
     def settle_id(self, variant: str) -> Adjustment:
         if variant not in ("typed", "own"):
             raise ShatterproofError(f"Choose the variant 'typed' or 'own', not '{variant}'.")
-        record = self.register.results.record(self._party.members[0].id)
+        record = self.register.record(self.party.members[0].id)
         verdicts = list(record.questions.values()) if record else []
         typed = [one.typed_id for one in verdicts if "foreign-id" in one.codes]
         own = self.register.roster.aliases(record.submitter) if record else frozenset()
@@ -89,49 +81,43 @@ class Adjuster:
             raise ShatterproofError(
                 "No other id was typed in this submission, as far as it is graded."
             )
-        return self._decide(f"{variant}-id", after=typed[0])
+        action: Action = "typed-id" if variant == "typed" else "own-id"
+        return self._entry(action, {"ruling": f"{action} {typed[0]}"}, after=typed[0])
 
     def choose_file(self, name: str) -> Adjustment:
-        files = self._party.read_files()
+        files = self.party.read_files()
         if name not in files:
             raise ShatterproofError(f"The submission has no '{name}'. {suggestion(name, files)}")
         # Tied to this submission's content, so that it does not decide for a later one.
-        return self._decide("file", before=digest_of(files), after=name)
+        digest = digest_of(files)
+        return self._entry("file", {"ruling": f"{digest} {name}"}, before=digest, after=name)
 
-    def _decide(self, action: str, **change: Any) -> Adjustment:
-        """Log a decision that outdates the verdicts, which may need a run to be renewed."""
-        logged, results = self._log(action, **change), self.register.results
-        for member in self._party.members:
-            if record := results.record(member.id):
-                results.store(member.id, record.model_copy(update={"digest": ""}))
-        return logged
-
-    @property
-    def _sheet(self) -> str:
-        return self.register.issued.name
-
-    @property
-    def _party(self) -> Party:
-        return self.register.parties[0]
-
-    @property
-    def _entries(self) -> list[Entry]:
-        return [self.register.entries.get(holder.id, Entry()) for holder in self._holders]
-
-    @property
-    def _holders(self) -> list[Student]:
-        """The members, and the logins or team under which nbgrader has entries for them."""
-        members = {member.id: member for member in self._party.members}
-        names = (
-            name for name in self._party.names if name in members or name in self.register.entries
-        )
-        return [members.get(name, Student(name)) for name in names]
-
-    def _log(self, action: str, **change: Any) -> Adjustment:
+    def _entry(self, action: Action, sets: dict[Fact, Any], **change: Any) -> Adjustment:
         if not self.reason.strip():
             raise ShatterproofError("Give a reason: it is kept in the log.")
-        students = [member.id for member in self._party.members]
-        root, reason = self.register.issued.root, self.reason
-        return append_to_log(
-            root, self._sheet, self.by, action=action, reason=reason, students=students, **change
+        members = tuple(member.id for member in self.party.members)
+        others = (name for name in self.party.names if name not in members)
+        return Adjustment(
+            by=self.by or login(),
+            action=action,
+            reason=self.reason,
+            students=members,
+            aliases=tuple(name for name in others if self.register.knows(name)),
+            sets=sets,
+            **change,
         )
+
+
+@contextmanager
+def logged(register: Register, entry: Adjustment) -> Iterator[None]:
+    """Add `entry` to the log unless it stands already, and take it out if what follows fails."""
+    root, sheet, decisions = register.course.root, register.issued.name, register.decisions
+
+    def effect(one: Adjustment) -> object:
+        return one.action, one.sets, one.seen
+
+    standing = (decisions.history(slot)[-1:] for slot in entry.slots())
+    with undone_on_error(log_path(root, sheet)):
+        if not all(last and effect(last[0]) == effect(entry) for last in standing):
+            store_log(root, sheet, [*decisions.log, entry])
+        yield

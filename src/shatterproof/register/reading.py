@@ -1,80 +1,135 @@
 """One sheet's class at one moment: who handed in, what was judged, and the marks that follow."""
 
 from collections.abc import Sequence
-from datetime import UTC, datetime
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import UTC, datetime, timedelta
+from functools import cached_property
+from typing import Literal
 
+from shatterproof.course.decisions import Decisions, Slot
 from shatterproof.course.folder import CourseFolder
 from shatterproof.course.issued import IssuedSheet
-from shatterproof.course.records import Record, Results
-from shatterproof.course.roster import Student
-from shatterproof.gradebook.database import Entry, Grade, Gradebook
-from shatterproof.marking.marks import SheetMark, Terms, auto_points, sheet_mark
-from shatterproof.submissions.parties import Party, digest_of, find_parties, full_roster
+from shatterproof.course.records import Record, Results, version_of
+from shatterproof.course.roster import Roster, Student, load_roster
+from shatterproof.errors import ShatterproofError
+from shatterproof.gradebook.database import known_students, open_gradebook
+from shatterproof.gradebook.reading import View, read_view
+from shatterproof.gradebook.rows import Rows
+from shatterproof.marking.marks import Policy, SheetMark, Work, sheet_mark
+from shatterproof.register.syncing import sync_gradebook, whole_log
+from shatterproof.submissions.parties import Party, digest_of, find_parties, find_student
+
+Adopting = Literal["always", "if-easy", "never"]
 
 
+@dataclass(frozen=True)
 class Register:
-    def __init__(
-        self,
-        course: CourseFolder,
-        issued: IssuedSheet,
-        gradebook: Gradebook,
-        students: Sequence[str] | None = None,
-    ) -> None:
-        """With `students`, only they and their teams are looked at."""
-        sheet, late = issued.name, course.settings.late
-        self.issued = issued
-        self.roster = full_roster(course.root, sheet, gradebook.students())
-        self.parties = find_parties(course.root, sheet, self.roster, course.timezone, students)
-        names = [name for party in self.parties for name in party.names]
-        self.entries = gradebook.entries(sheet, None if students is None else names)
-        self.results = Results(course.root, sheet)
-        self.terms = Terms(issued.points, gradebook.due(sheet), late, course.timezone)
-        due = self.terms.due
-        self.solutions_from = due and due + gradebook.longest_extension(sheet) + late.grace
+    course: CourseFolder
+    issued: IssuedSheet
+    listed: Roster
+    roster: Roster
+    """The listed students, and after them those that only the gradebook has."""
+    parties: list[Party]
+    decisions: Decisions
+    view: View
+
+    @cached_property
+    def policy(self) -> Policy:
+        zone = self.course.timezone
+        due = self.decisions.deadline(self.issued.sheet.deadline(zone))
+        return Policy(self.issued.points, due, self.course.settings.late, zone)
+
+    @cached_property
+    def results(self) -> Results:
+        return Results(self.course.root, self.issued.name)
+
+    @cached_property
+    def solutions_from(self) -> datetime | None:
+        lengths = (one for slot, one in self.decisions.values().items() if slot.fact == "extension")
+        longest = timedelta(seconds=max(lengths, default=0))
+        return self.policy.due and self.policy.due + longest + self.policy.late.grace
 
     @property
     def shows_solutions(self) -> bool:
         return self.solutions_from is None or datetime.now(UTC) > self.solutions_from
 
+    def record(self, student: str) -> Record | None:
+        record = self.results.record(student)
+        if record and record.penalty is None:  # Format 1 has these in the gradebook alone.
+            submitted, penalty = self.view.lateness.get(student, (None, 0))
+            return record.model_copy(update={"submitted": submitted, "penalty": penalty})
+        return record
+
+    def rulings(self, party: Party) -> int:
+        return len(self.decisions.history(Slot("ruling", party.members[0].id)))
+
+    def version(self, party: Party) -> str:
+        """Of what is handed in now, or "" if nothing is."""
+        try:
+            files = party.read_files()
+        except OSError:
+            return "unreadable"
+        return version_of(digest_of(files), self.rulings(party)) if files else ""
+
     def mark(
-        self, party: Party, student: Student, record: Record | None, *, outdated: bool = False
+        self,
+        party: Party,
+        student: Student,
+        record: Record | None,
+        *,
+        is_graded: bool = True,
+        penalty: float | None = None,
     ) -> SheetMark:
-        team = [self.entries[name] for name in party.names if name in self.entries]
-        stored = self.entries.get(student.id, Entry()).submitted
-        return sheet_mark(
-            student,
-            record,
-            team,
-            self.terms,
-            submitted=party.submitted if party.folders else stored,
-            time_doubt=party.time_doubt,
-            outdated=outdated,
-        )
+        submitted = record.submitted if record and not party.folders else party.submitted
+        work = Work(student, party.names, record, submitted, party.time_doubt, is_graded)
+        return sheet_mark(work, self.decisions, self.policy, penalty=penalty)
 
     def marks(self) -> dict[str, SheetMark]:
         """What is stored. Work that `grade` has not finished with is `needs-review`."""
         marks = {}
         for party in self.parties:
-            try:
-                files = party.read_files()
-            except OSError:
-                files = {"unreadable": None}
+            version = self.version(party)
             for student in party.members:
-                record = self.results.record(student.id)
-                is_new = bool(files) and (record is None or record.digest != digest_of(files))
-                outdated = is_new or not self.is_in_gradebook(student, record)
-                marks[student.id] = self.mark(party, student, record, outdated=outdated)
+                record = self.record(student.id)
+                is_graded = version in ("", record and record.version)
+                marks[student.id] = self.mark(party, student, record, is_graded=is_graded)
         return dict(sorted(marks.items()))
 
-    def is_in_gradebook(self, student: Student, record: Record | None) -> bool:
-        grades = self.entries.get(student.id, Entry()).grades
-        for name, points in auto_points(record, self.terms.points).items():
-            stored = grades.get(name, Grade()).auto
-            if self.terms.points[name] and not _same(stored, points):
-                return False
-        return True
+    def knows(self, name: str) -> bool:
+        """Whether the gradebook or the log has anything under this name."""
+        return name in self.view.lateness or any(name in one.students for one in self.decisions.log)
+
+    def student_called(self, name: str) -> str:
+        """The id that is meant by an id, e-mail address, number or team."""
+        return find_student(self.course.root, self.issued.name, self.roster, name)
 
 
-def _same(first: float | None, second: float | None) -> bool:
-    # Reweighting scales scores that were already rounded.
-    return first == second if first is None or second is None else abs(first - second) < 1e-4
+def read_register(
+    course: CourseFolder,
+    sheet: str,
+    students: Sequence[str] | None = None,
+    *,
+    adopting: Adopting = "if-easy",
+) -> Register:
+    """With `students`, only they and their teams are looked at.
+
+    Formgrader's edits count in any case. A command that only reads puts them into the log too,
+    unless it would have to wait, cannot write, or would be the first to change a format-1 course.
+    """
+    issued = course.issued(sheet)
+    with open_gradebook(course.root) as gradebook:
+        view, others = read_view(Rows(gradebook, issued.name)), known_students(gradebook)
+    log, is_new = whole_log(course, issued, view)
+    if is_new and adopting == "always":
+        sync_gradebook(course, issued)
+        return read_register(course, sheet, students, adopting="never")
+    if is_new and adopting == "if-easy" and view.stamp:
+        with suppress(ShatterproofError), course.lock(wait=False):
+            sync_gradebook(course, course.issued(sheet))
+    listed = load_roster(course.root, issued.name)
+    roster = listed.with_others(others)
+    if students is not None:
+        students = [find_student(course.root, issued.name, roster, one) for one in students]
+    parties = find_parties(course.root, issued.name, roster, course.timezone, students)
+    return Register(course, issued, listed, roster, parties, Decisions(log), view)

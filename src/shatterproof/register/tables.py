@@ -7,7 +7,7 @@ from zoneinfo import ZoneInfo
 from shatterproof.course.roster import Student
 from shatterproof.files.tables import Cell
 from shatterproof.marking.marks import SheetMark
-from shatterproof.register.totals import Total
+from shatterproof.marking.totals import Total
 from shatterproof.times import shown
 
 _PERSON = ("last_name", "first_name", "email", "team")

@@ -1,15 +1,19 @@
 """After `assign`, a sheet's points and deadline may still change. Its questions may not."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
-from shatterproof.course.decisions import append_to_log, read_log
+from shatterproof.course.decisions import Adjustment, Decisions, Slot, login, store_log
 from shatterproof.course.folder import CourseFolder
 from shatterproof.course.issued import IssuedSheet
 from shatterproof.course.sheets import Sheet, read_sheet, sheet_files
 from shatterproof.errors import ShatterproofError
 from shatterproof.files.yaml_files import Document
-from shatterproof.gradebook.database import Gradebook, open_gradebook
-from shatterproof.times import parse_moment, shown
+from shatterproof.gradebook.database import has_sheet
+from shatterproof.gradebook.reading import View
+from shatterproof.register.reading import read_register
+from shatterproof.register.syncing import sync_gradebook, whole_log
+from shatterproof.times import shown
 
 
 def require_same_questions(issued: IssuedSheet, sheet: Sheet, document: Document) -> None:
@@ -22,11 +26,12 @@ def require_same_questions(issued: IssuedSheet, sheet: Sheet, document: Document
                 f"To drop it, set its points to 0. {redraw}"
             )
         position, edited = now[question.id]
-        for key in ("exercise", "settings", "instance", "mode"):
-            if getattr(edited, key) != getattr(question, key):
+        for key in (*question.frozen_keys, "key"):
+            if getattr(edited, key, None) != getattr(question, key):
+                what = "kind" if key == "key" else f"'{key}'"
                 raise ShatterproofError(
                     f"{document.where(['questions', position, key])}: {question.id} is issued, "
-                    f"so its '{key}' cannot change. {redraw}"
+                    f"so its {what} cannot change. {redraw}"
                 )
     if sheet.variants != issued.sheet.variants:
         raise ShatterproofError(f"{document.where(['variants'])}: the pools are issued. {redraw}")
@@ -39,7 +44,7 @@ def with_current_terms(course: CourseFolder, issued: IssuedSheet) -> IssuedSheet
         return issued
     sheet, document = read_sheet(path)
     require_same_questions(issued, sheet, document)
-    points = {question.id: question.points for question in sheet.marked}
+    points = sheet.points
     if added := points.keys() - issued.points.keys():
         raise ShatterproofError(
             f"{path}: {min(added)} is not issued. Remove it, or run 'shatterproof assign'."
@@ -61,51 +66,61 @@ def require_applied_terms(course: CourseFolder, issued: IssuedSheet) -> None:
         )
 
 
-def deadline_conflict(course: CourseFolder, issued: IssuedSheet) -> str | None:
-    """The gradebook's deadline counts, and formgrader can change it behind the sheet's back."""
-    zone, due = course.timezone, issued.sheet.due
-    stated = parse_moment(due, zone) if due else None
-    with open_gradebook(course.root) as gradebook:
-        counted = gradebook.due(issued.name)
-    if counted == stated:
+def deadline_conflict(course: CourseFolder, sheet: str) -> str | None:
+    """Formgrader can change the deadline behind the sheet's back."""
+    register, zone = read_register(course, sheet, [], adopting="never"), course.timezone
+    name, stated = register.issued.name, register.issued.sheet.deadline(zone)
+    if register.policy.due == stated:
         return None
     return (
-        f"{issued.name} is marked by the gradebook's deadline ({shown(counted, zone) or 'none'}), "
-        f"but the sheet says {shown(stated, zone) or 'none'}. Put the right one into the sheet, "
-        f"and run 'shatterproof assign {issued.name}'."
+        f"{name} is marked by the gradebook's deadline "
+        f"({shown(register.policy.due, zone) or 'none'}), but the sheet says "
+        f"{shown(stated, zone) or 'none'}. Put the right one into the sheet, "
+        f"and run 'shatterproof assign {name}'."
     )
 
 
-def apply_due(course: CourseFolder, sheet: Sheet, gradebook: Gradebook) -> None:
-    gradebook.set_due(sheet.name, parse_moment(sheet.due, course.timezone) if sheet.due else None)
-
-
-def apply_points(issued: IssuedSheet, gradebook: Gradebook, *, dry_run: bool = False) -> None:
-    """Rescale the gradebook. The log keeps manual scores as shares, so a drop can be undone."""
-    for question, old in gradebook.full_marks(issued.name).items():
-        new = issued.points.get(question, old)
-        if new == old:
-            continue
-        grades = {s: e.grades.get(question) for s, e in gradebook.entries(issued.name).items()}
-        manual = {s: g.manual for s, g in grades.items() if g and g.manual is not None}
-        if old:
-            shares = {student: points / old for student, points in manual.items()}
-        else:
-            earlier = read_log(issued.root, issued.name)
-            drops = [
-                one for one in earlier if one.action == "reweight" and one.question == question
-            ]
-            kept = drops[-1].before["manual_shares"] if drops else {}
-            shares = {student: share for student, share in kept.items() if student in manual}
-        if not dry_run:
-            append_to_log(
-                issued.root,
-                issued.name,
-                None,
+def term_changes(
+    decisions: Decisions, old: Sheet, new: Sheet, *, with_its_deadline: bool = False
+) -> Iterator[Adjustment]:
+    """The log's entries for an edit of the sheet. Manual scores are shares, and need no change."""
+    for question, points in new.points.items():
+        if old.points.get(question, points) != points:
+            yield Adjustment(
+                by=login(),
                 action="reweight",
                 reason="the points were changed in the sheet's file",
                 question=question,
-                before={"points": old, "manual_shares": shares},
-                after=new,
+                before={"points": old.points[question]},
+                after=points,
             )
-        gradebook.reweight(issued.name, question, new, shares)
+    changed = decisions.value(Slot("deadline"))
+    if changed is not None and (with_its_deadline or old.due != new.due):
+        yield Adjustment(
+            by=login(),
+            action="deadline",
+            reason="the sheet's own deadline counts again",
+            before=changed,
+            after=new.due,
+            sets={"deadline": None},
+        )
+
+
+def put_in_force(
+    course: CourseFolder,
+    earlier: IssuedSheet | None,
+    issued: IssuedSheet,
+    *,
+    with_its_deadline: bool = False,
+) -> None:
+    """The course must be locked."""
+    if earlier:
+        if has_sheet(course.root, earlier.name):
+            sync_gradebook(course, earlier)  # What was typed so far is out of the old points.
+        log, is_new = whole_log(course, earlier, View())
+        changes = term_changes(
+            Decisions(log), earlier.sheet, issued.sheet, with_its_deadline=with_its_deadline
+        )
+        if (entries := list(changes)) or is_new:
+            store_log(course.root, issued.name, log + entries)
+    issued.store()

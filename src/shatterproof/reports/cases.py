@@ -4,9 +4,9 @@ import shlex
 from collections import defaultdict
 from dataclasses import dataclass
 
-from shatterproof.course.records import Note
 from shatterproof.feedback.wording import describe, points_text, say
 from shatterproof.marking.review import notes_to_review
+from shatterproof.questions.given import Note
 from shatterproof.reports.work import Work
 
 _ON_THE_SHEET = {
@@ -16,7 +16,7 @@ _ON_THE_SHEET = {
     "no-file": ["--question ID --points N"],
 }
 _ON_THE_TIME = ("late-without-time", "unreadable-timestamp")
-_ON_A_QUESTION = ("marked-before-change", "team-scores-differ")
+_ON_A_QUESTION = ("marked-before-change", "team-scores-differ", "score-conflict")
 
 
 @dataclass(frozen=True)
@@ -46,6 +46,8 @@ def causes_of(sheet: str, work: Work) -> list[Cause]:
         elif note.code in _ON_THE_TIME:
             commands = [f"shatterproof collect {sheet} ARCHIVE --worksheet TIMES"]
             commands += adjust("--until TIME")
+        elif note.code == "extension-conflict":
+            commands = adjust("--until TIME", "--days 0")
         elif note.code in _ON_A_QUESTION:
             commands = marking([note.detail])
         causes.append(Cause(describe(note), commands))

@@ -14,7 +14,7 @@ from dataclasses import dataclass
 from shatterproof.answers.fields import Field
 from shatterproof.answers.reader import Reading
 from shatterproof.course.issued import IssuedSheet
-from shatterproof.course.records import QuestionRecord
+from shatterproof.questions.given import QuestionRecord
 from shatterproof.reports.work import Work
 
 MAX_GRADINGS = 10_000
@@ -74,7 +74,7 @@ class _Search:
         self.holders: dict[str, dict[int, list[int]]] = {}
         self.right: dict[tuple[str, str], list[int]] = defaultdict(list)
         for question in issued.sheet.marked:
-            if question.mode == "values" and len(issued.pools.get(question.id, ())) > 1:
+            if len(issued.pool(question.id).instances) > 1 and not question.why_no_values:
                 self._index(question.id)
 
     def _index(self, question: str) -> None:
@@ -83,7 +83,7 @@ class _Search:
             verdict = work.verdicts.get(question)
             variant = verdict.variant if verdict else None
             if variant is None:
-                variant = self.issued.variant(question, work.id)
+                variant = self.issued.pool(question).variant_of(work.id)
             holders[variant].append(number)
             if verdict and verdict.score == 1:
                 self.right[question, _text(verdict)].append(number)
@@ -132,7 +132,7 @@ class _Search:
         readings: dict[tuple[Field, ...], Reading] = {}
         fitting = []
         for variant in set(variants) - {verdict.variant or 0}:
-            task = self.issued.task(question, variant)
+            task = self.issued.pool(question).task(variant)
             # Reading a long answer takes far longer than judging it.
             if task.fields not in readings:
                 readings[task.fields] = task.read(verdict.answer)

@@ -13,9 +13,9 @@ from markupsafe import Markup
 from shatterproof.core.result import Status
 from shatterproof.course.folder import CourseFolder
 from shatterproof.course.issued import IssuedSheet
-from shatterproof.course.sheets import Question
 from shatterproof.feedback.wording import points_text, say
 from shatterproof.files.storage import write_atomically
+from shatterproof.questions.base import Question
 from shatterproof.rendering.markdown import to_html
 from shatterproof.rendering.page import stylesheet
 from shatterproof.reports.cases import causes_of
@@ -69,9 +69,7 @@ def sheet_report(
 
 
 def _question(issued: IssuedSheet, question: Question, work: Sequence[Work]) -> dict[str, Any]:
-    title = say("written title", issued.language)
-    if question.exercise:
-        title = issued.task(question.id, 0).exercise.title(issued.language)
+    title = issued.posed(question.id).title
     statistics = question_statistics(work, question.id)
     examples = {one.code: _feedback_on(issued, question.id, one) for one in statistics.mistakes}
     facts = {"id": question.id, "title": title, "points": question.points, "examples": examples}
@@ -81,9 +79,7 @@ def _question(issued: IssuedSheet, question: Question, work: Sequence[Work]) -> 
 def _feedback_on(issued: IssuedSheet, question: str, mistake: CommonMistake) -> str:
     """The part of a student's feedback that is about this mistake."""
     verdict = mistake.example
-    is_hidden = verdict.failed_case is not None
-    variant = verdict.failed_case if is_hidden else verdict.variant
-    task = issued.task(question, variant or 0, hidden=is_hidden)
+    task = issued.pool(question).answered(verdict)
     for finding in task.grade(verdict.answer).verdict.findings:
         if finding.code == mistake.code:
             return task.text(f"feedback {finding.code}", issued.language, finding.facts)

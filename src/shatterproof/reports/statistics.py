@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from statistics import correlation, fmean
 
-from shatterproof.course.records import QuestionRecord
+from shatterproof.questions.given import QuestionRecord
 from shatterproof.reports.work import Work
 
 BANDS = 10

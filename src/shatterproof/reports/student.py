@@ -9,17 +9,15 @@ from zoneinfo import ZoneInfo
 from rich.console import Console
 
 from shatterproof.answers.problems import printable
-from shatterproof.course.decisions import Adjustment, read_log
+from shatterproof.course.decisions import Adjustment
 from shatterproof.course.folder import CourseFolder
 from shatterproof.course.issued import IssuedSheet
-from shatterproof.course.records import QuestionRecord
-from shatterproof.course.sheets import Question
 from shatterproof.feedback.wording import describe, points_text
-from shatterproof.gradebook.database import open_gradebook
 from shatterproof.marking.changes import mark_text
 from shatterproof.marking.marks import QuestionMark, SheetMark
-from shatterproof.register.adjusting import known_student
-from shatterproof.register.reading import Register
+from shatterproof.questions.base import Question
+from shatterproof.questions.given import QuestionRecord
+from shatterproof.register.reading import Register, read_register
 from shatterproof.rendering.terminal import to_terminal
 from shatterproof.reports.cases import causes_of
 from shatterproof.reports.work import Work
@@ -34,9 +32,8 @@ Rows = Iterator[tuple[str, str]]
 def student_report(course: CourseFolder, sheet: str, student: str) -> str:
     """`student` is an id, or an e-mail address, number or team from the roster."""
     issued, zone = course.issued(sheet), course.timezone
-    with open_gradebook(course.root) as gradebook:
-        student = known_student(course, gradebook, issued.name, student)
-        register = Register(course, issued, gradebook, [student])
+    register = read_register(course, sheet, [student])
+    student = register.student_called(student)
     mark, party = register.marks()[student], register.parties[0]
     record = register.results.record(student)
     verdicts = record.questions if record else {}
@@ -44,11 +41,12 @@ def student_report(course: CourseFolder, sheet: str, student: str) -> str:
     blocks = [_block(f"{issued.name}: {who}", _overview(register, mark))]
     for question in issued.sheet.marked:
         one = mark.questions[question.id]
-        heading = f"{question.id} ({question.exercise or 'written'}): {_outcome(one)}"
+        heading = f"{question.id} ({question.label}): {_outcome(one)}"
         verdict = verdicts.get(question.id)
         blocks.append(_block(heading, _question(issued, question, party.default_id, verdict, one)))
-    log = read_log(course.root, issued.name)
-    if own := [one for one in log if not one.students or student in one.students]:
+    names = {student, *party.names}
+    log = register.decisions.log
+    if own := [one for one in log if not one.students or names.intersection(one.students)]:
         blocks.append(_block("Adjustments", (row for one in own for row in _logged(one, zone))))
     causes = causes_of(issued.name, Work(student, who, mark, verdicts))
     if commands := [command for cause in causes for command in cause.commands]:
@@ -57,7 +55,7 @@ def student_report(course: CourseFolder, sheet: str, student: str) -> str:
 
 
 def _overview(register: Register, mark: SheetMark) -> Rows:
-    party, terms = register.parties[0], register.terms
+    party, terms = register.parties[0], register.policy
     yield "mark", _outcome(mark)
     if mark.student.team:
         yield "team", f"{mark.student.team}: {', '.join(one.id for one in party.members)}"
@@ -81,14 +79,14 @@ def _question(
     verdict: QuestionRecord | None,
     mark: QuestionMark,
 ) -> Rows:
+    pool = issued.pool(question.id)
     if verdict and verdict.failed_case is not None:
-        failed = issued.task(question.id, verdict.failed_case, hidden=True)
-        yield "failed on", _data(failed.instance)
-    elif question.exercise and question.mode == "values":
+        yield "failed on", _data(pool.answered(verdict).instance)
+    elif pool.instances and not pool.hidden:
         variant = verdict.variant if verdict else None
-        variant = issued.variant(question.id, default_id) if variant is None else variant
-        yield "variant", f"{variant} (of 0 to {len(issued.pools[question.id]) - 1})"
-        yield "instance", _data(issued.task(question.id, variant).instance)
+        variant = pool.variant_of(default_id) if variant is None else variant
+        yield "variant", f"{variant} (of 0 to {len(pool.instances) - 1})"
+        yield "instance", _data(pool.task(variant).instance)
     if verdict:
         yield from _verdict(verdict, mark)
     if mark.manual:
@@ -122,7 +120,7 @@ def _logged(entry: Adjustment, zone: ZoneInfo) -> Rows:
         return points_text(logged) if isinstance(logged, int | float) else str(logged or "none")
 
     change = value(entry.after)
-    if entry.action in ("extension", "override", "reweight"):
+    if entry.action not in ("typed-id", "own-id", "file"):
         change = f"{entry.question} {value(entry.before)} → {change}".strip()
     when = shown(datetime.fromisoformat(entry.when), zone)
     yield entry.action, f"{change}\n{when}, by {entry.by}: {entry.reason}"

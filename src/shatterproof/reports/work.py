@@ -3,10 +3,9 @@
 from dataclasses import dataclass
 
 from shatterproof.course.folder import CourseFolder
-from shatterproof.course.records import QuestionRecord
-from shatterproof.gradebook.database import open_gradebook
 from shatterproof.marking.marks import SheetMark
-from shatterproof.register.reading import Register
+from shatterproof.questions.given import QuestionRecord
+from shatterproof.register.reading import read_register
 
 
 @dataclass(frozen=True)
@@ -21,8 +20,7 @@ class Work:
 
 
 def class_work(course: CourseFolder, sheet: str) -> list[Work]:
-    with open_gradebook(course.root) as gradebook:
-        register = Register(course, course.issued(sheet), gradebook)
+    register = read_register(course, sheet)
     marks, found = register.marks(), []
     for party in register.parties:
         first = party.members[0]

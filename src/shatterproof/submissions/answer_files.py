@@ -1,6 +1,5 @@
 """Reads `answers.yaml` and `answers.json`."""
 
-import json
 import re
 from difflib import get_close_matches
 from typing import Any
@@ -9,12 +8,14 @@ from shatterproof.answers.plain import bounded
 from shatterproof.answers.problems import printable
 from shatterproof.answers.reader import is_blank
 from shatterproof.answers.typography import tidy
-from shatterproof.course.records import Evidence, Given, note
-from shatterproof.course.sheets import Question, Sheet
+from shatterproof.course.records import Evidence
+from shatterproof.course.sheets import Sheet
 from shatterproof.errors import ShatterproofError
 from shatterproof.files.text import decode
 from shatterproof.files.typed_text import blocks_of, parse_by_blocks, parse_typed
 from shatterproof.files.yaml_files import YamlSyntaxError
+from shatterproof.questions.base import Question
+from shatterproof.questions.given import Given, doubtful, note
 
 MAX_ANSWER_FILE_BYTES = 512 * 2**10
 
@@ -38,7 +39,7 @@ def read_answer_file(content: bytes, name: str, sheet: Sheet) -> Evidence:
         if not is_blank(answer) and answer not in same_key:
             same_key.append(answer)
     typed_id = printable(str(next(iter(answers.get("student", ())), ""))[:200])
-    written = [question.id.casefold() for question in sheet.marked if question.written]
+    written = [question.id.casefold() for question in sheet.marked if question.is_prose]
     for key, body in blocks_of(text, written):
         # In prose, " #" starts no comment.
         if " #" in body and answers.get(key) == [body.partition(" #")[0].strip()]:
@@ -52,7 +53,7 @@ def read_answer_file(content: bytes, name: str, sheet: Sheet) -> Evidence:
         for key in one
     }
     given = {
-        question.id: Given(notes=(note("misplaced-question"),), in_doubt=True)
+        question.id: doubtful("misplaced-question")
         if key in nested and not answers.get(key)
         else _given(question, answers.get(key, []), strays, typed_id)
         for key, question in zip(ids, sheet.marked, strict=True)
@@ -63,18 +64,11 @@ def read_answer_file(content: bytes, name: str, sheet: Sheet) -> Evidence:
 
 def _given(question: Question, answers: list[Any], strays: list[str], typed_id: str) -> Given:
     if len(answers) > 1:
-        return Given(notes=(note("repeated-question"),), in_doubt=True)
+        return doubtful("repeated-question")
     if not answers:
         number = re.sub(r"\D", "", question.id)
         misnamed = get_close_matches(question.id.casefold(), [key[:50] for key in strays]) or [
             key for key in strays if number and re.sub(r"\D", "", key) == number
         ]
-        notes = tuple(note("unknown-question", key) for key in misnamed[:1])
-        return Given(notes=notes, in_doubt=bool(misnamed))
-    if question.mode == "function":
-        return Given(notes=(note("needs-notebook"),), in_doubt=True)
-    answer = answers[0]
-    if question.written:
-        text = answer if isinstance(answer, str) else json.dumps(answer, ensure_ascii=False)
-        answer = text.encode(errors="replace").decode()
-    return Given(answer=answer, typed_id=typed_id)
+        return doubtful("unknown-question", misnamed[0]) if misnamed else Given()
+    return question.from_answer_file(answers[0], typed_id)

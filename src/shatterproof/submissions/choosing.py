@@ -2,15 +2,16 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import PurePosixPath
 
 from shatterproof.answers.problems import printable
 from shatterproof.course.issued import IssuedSheet, issued_path
-from shatterproof.course.records import Evidence, Given, Note, note
+from shatterproof.course.records import Evidence
 from shatterproof.errors import ShatterproofError
 from shatterproof.notebooks.bundle import helper_name
 from shatterproof.notebooks.repair import Repaired, read_cells, repair, work_in
+from shatterproof.questions.given import doubtful, note
 from shatterproof.submissions.answer_files import read_answer_file
 from shatterproof.submissions.parties import MAX_FILE_BYTES
 
@@ -21,17 +22,17 @@ _DOCUMENT_SUFFIXES = (".pdf", ".png", ".jpg", ".jpeg", ".heic", ".docx", ".odt",
 @dataclass(frozen=True)
 class Candidate:
     name: str
-    content: Repaired | Evidence
-    """A notebook that has yet to be run, or an answer file's evidence."""
     work: object
     """Equal for two files with the same work, and empty for an untouched one."""
-    notes: tuple[Note, ...] = ()
+    evidence: Evidence = field(default_factory=Evidence)
+    notebook: Repaired | None = None
+    """A notebook's evidence is still to come."""
 
 
 def choose_file(
     files: dict[str, bytes | None], issued: IssuedSheet, chosen_by_hand: str | None
-) -> Candidate | Evidence:
-    """The file to grade, or else evidence that says why there is none."""
+) -> tuple[Evidence, Repaired | None]:
+    """What the file to grade holds, or why there is none; and if it is a notebook, that too."""
     if chosen_by_hand in files:
         files = {chosen_by_hand: files[chosen_by_hand]}
     candidates, faults = [], []
@@ -43,15 +44,16 @@ def choose_file(
             faults.append(note("unreadable-file", error))
     worked = [candidate for candidate in candidates if candidate.work]
     if not worked and (faults or not candidates):
-        notes = tuple(faults[:5]) or (note("no-file", ", ".join(files)),)
-        return Evidence(fault="invalid", notes=notes)
+        causes = tuple(faults[:5]) or (note("no-file", ", ".join(files)),)
+        return Evidence(fault="invalid", notes=causes), None
     rivals = _rivals(worked, issued.name) or candidates[:1]
     if any(rival.work != rivals[0].work for rival in rivals):
         names = ", ".join(rival.name for rival in rivals)
-        return Evidence(fault="needs-review", notes=(note("several-files", names),))
+        return Evidence(fault="needs-review", notes=(note("several-files", names),)), None
     chosen = rivals[0]
     passed_over = [note("passed-over", other.name) for other in worked if other.work != chosen.work]
-    return Candidate(chosen.name, chosen.content, chosen.work, (*faults[:5], *passed_over[:5]))
+    notes = (*faults[:5], *passed_over[:5], *chosen.evidence.notes)
+    return chosen.evidence.model_copy(update={"file": chosen.name, "notes": notes}), chosen.notebook
 
 
 def with_documents(evidence: Evidence, files: Iterable[str], issued: IssuedSheet) -> Evidence:
@@ -61,8 +63,8 @@ def with_documents(evidence: Evidence, files: Iterable[str], issued: IssuedSheet
     documents = [name for name in documents if PurePosixPath(name).name not in ours]
     if not documents or evidence.fault:
         return evidence
-    doubt = Given(notes=(note("other-documents", ", ".join(documents)),), in_doubt=True)
-    written = (question.id for question in issued.sheet.marked if question.written)
+    doubt = doubtful("other-documents", ", ".join(documents))
+    written = (question.id for question in issued.sheet.marked if question.is_prose)
     blank = [name for name in written if evidence.given[name].answer is None]
     return evidence.model_copy(update={"given": {**evidence.given, **dict.fromkeys(blank, doubt)}})
 
@@ -72,7 +74,7 @@ def _rivals(worked: list[Candidate], sheet: str) -> list[Candidate]:
     if not any(candidate.name == f"{sheet}.ipynb" for candidate in worked):
         return worked
     later = rf"{re.escape(sheet)}( ?\(\d+\)|-\d+)?\.ipynb"
-    return [c for c in worked if isinstance(c.content, Evidence) or re.fullmatch(later, c.name)]
+    return [c for c in worked if not c.notebook or re.fullmatch(later, c.name)]
 
 
 def _candidate(name: str, content: bytes | None, issued: IssuedSheet) -> Candidate | None:
@@ -97,7 +99,7 @@ def _candidate(name: str, content: bytes | None, issued: IssuedSheet) -> Candida
             raise
         return None
     work = {q: given for q, given in evidence.given.items() if given.answer or given.in_doubt}
-    return Candidate(name, evidence, work) if work or is_answers else None
+    return Candidate(name, work, evidence) if work or is_answers else None
 
 
 def _notebook(name: str, content: bytes, issued: IssuedSheet) -> Candidate | None:
@@ -114,4 +116,4 @@ def _notebook(name: str, content: bytes, issued: IssuedSheet) -> Candidate | Non
     if not (helpers or has_our_cells or re.search(answers, text)):
         return None
     repaired = repair(cells, issued.cells)
-    return Candidate(name, repaired, work_in(repaired.cells, issued.cells))
+    return Candidate(name, work_in(repaired.cells, issued.cells), notebook=repaired)

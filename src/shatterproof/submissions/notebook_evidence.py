@@ -9,9 +9,10 @@ from typing import Any
 from shatterproof.answers.plain import bounded
 from shatterproof.answers.problems import printable
 from shatterproof.course.issued import IssuedSheet
-from shatterproof.course.records import Evidence, Given, Note, note, our_failure
+from shatterproof.course.records import Evidence, our_failure
 from shatterproof.execution.jobs import CellRun, Run
 from shatterproof.notebooks.repair import Repaired, is_untouched, sections
+from shatterproof.questions.given import Given, Note, note
 from shatterproof.submissions.notebook_jobs import Step
 
 
@@ -24,7 +25,7 @@ def evidence_of(issued: IssuedSheet, notebook: Repaired, steps: list[Step], run:
     reports = [report for cell in run.cells for text in cell.reports if (report := _read(text))]
     given = {
         question.id: _written(issued, question.id, notebook)
-        if question.written
+        if question.is_prose
         else _given(issued, question.id, reports, done)
         for question in issued.sheet.marked
     }

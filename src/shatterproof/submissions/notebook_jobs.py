@@ -71,7 +71,7 @@ class NotebookJobs:
 
         An empty id is the exception: it stood for the JupyterHub user, even in a team.
         """
-        asked, student = self._issued.sheet.exercise_ids, typed_id(notebook.cells) or student
+        asked, student = self._issued.with_variants, typed_id(notebook.cells) or student
         # This defines the questions even if the student's own id cell is gone or broken.
         steps = [Step(Cell(opening_lines(self._helper, asked, repr(student)), "start"))]
         questions = sections(notebook.cells, self._issued.cells)

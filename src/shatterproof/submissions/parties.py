@@ -4,7 +4,7 @@ import hashlib
 import os
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from functools import cached_property
@@ -12,8 +12,10 @@ from pathlib import Path
 from zoneinfo import ZoneInfo
 
 from shatterproof.answers.identity import canonical_id
-from shatterproof.course.records import Note, note
-from shatterproof.course.roster import Roster, Student, load_roster
+from shatterproof.course.roster import Roster, Student
+from shatterproof.errors import ShatterproofError, suggestion
+from shatterproof.files.text import decode
+from shatterproof.questions.given import Note, note
 from shatterproof.times import parse_moment
 
 MAX_FILE_BYTES = 20 * 2**20
@@ -39,7 +41,7 @@ class Folder:
             if path.is_symlink() or not path.is_file():
                 return None
             with path.open("rb") as stream:
-                return stream.read(1000).decode("utf-8-sig", errors="replace")
+                return decode(stream.read(1000))
         except OSError as error:
             return f"({error.strerror})"
 
@@ -151,15 +153,19 @@ def _storable(name: str) -> str:
     return name.encode(errors="backslashreplace").decode().replace("\\udc", "%")
 
 
-def full_roster(root: Path, sheet: str, known_to_nbgrader: Iterable[Student]) -> Roster:
-    """The imported roster, and after it the students that only the gradebook has."""
-    listed = load_roster(root, sheet)
-    # nbgrader enters every folder's name as a student, a login or a team's too.
-    unlisted = (
-        one for one in known_to_nbgrader if not (listed.owner(one.id) or listed.team(one.id))
+def find_student(root: Path, sheet: str, roster: Roster, name: str) -> str:
+    """The id of the student meant by an id, e-mail address, number or team. Never a guess."""
+    if listed := roster.owner(name) or next(iter(roster.team(name)), None):
+        return listed.id
+    handed_in = [_storable(path.parent.name) for path in sorted(root.glob(f"submitted/*/{sheet}"))]
+    for student in handed_in:
+        if canonical_id(student) == canonical_id(name):
+            return student
+    known = dict.fromkeys([*(one.id for one in roster.students), *handed_in])
+    raise ShatterproofError(
+        f"'{name}' has not handed in and is not in the roster, which 'shatterproof roster "
+        f"FILE' adds to. {suggestion(name, known)}"
     )
-    others = {canonical_id(one.id): one for one in unlisted}
-    return Roster([*listed.students, *others.values()])
 
 
 def find_parties(
@@ -180,7 +186,7 @@ def find_parties(
         only += [_storable(spellings[0]) for key, spellings in names.items() if folders_of(key)]
     parties = {}
     for student in only:
-        members = (not roster.get(student) and roster.team(student)) or roster.teammates(student)
+        members = roster.party_of(student)
         if canonical_id(members[0].id) not in parties:
             keys = {key for member in members for key in roster.aliases(member.id)}
             # The exchange names a folder by the login, which need not be the id.

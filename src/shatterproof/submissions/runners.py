@@ -28,14 +28,14 @@ class RunnerOnDemand(ExitStack):
     def start(self) -> RunsJobs:
         if self._runner is None:
             if self._scheduler:
-                from shatterproof.execution.cluster import DaskRunner
+                from shatterproof.execution.host.cluster import DaskRunner
 
                 cluster = DaskRunner(
                     self._scheduler, isolated=self._isolation, hidden=[self._course]
                 )
                 self._runner = self.enter_context(cluster)
             else:
-                from shatterproof.execution.runner import Runner
+                from shatterproof.execution.host.runner import Runner
 
                 local = Runner(isolated=self._isolation, hidden=[self._course])
                 self._runner = self.enter_context(local)

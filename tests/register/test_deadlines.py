@@ -36,7 +36,7 @@ def test_times_are_read_in_the_course_zone(text, expected):
 
 
 @pytest.mark.parametrize(
-    "text", ["01/02/2027", "2027-02-30", "2027-01-15 11:59 PM", "9999-12-31", "0001-01-01 0:00"]
+    "text", ["01/02/2027", "2027-02-30", "2027-01-15 13:59 AM", "9999-12-31", "0001-01-01 0:00"]
 )
 def test_doubtful_times_are_refused(text):
     with pytest.raises(ValueError, match=r"\w"):

@@ -1,19 +1,35 @@
 """Reads the files that instructors type, with file, line and remedy for each fault."""
 
 import re
+from collections.abc import Collection, Iterable
 from pathlib import Path
-from typing import Annotated, Any, Literal, TypeVar, get_args
+from typing import Annotated, Any, Literal, TypeVar
 
 import pydantic
 from pydantic import BeforeValidator, ConfigDict
 
-from shatterproof.answers.entries import read_number
+from shatterproof.answers.numbers import read_number
 from shatterproof.answers.problems import UnreadableError
 from shatterproof.core.models import Model, describe_fault
-from shatterproof.errors import ShatterproofError
+from shatterproof.errors import ShatterproofError, suggestion
 from shatterproof.files.storage import require_known_format
 from shatterproof.files.text import read_text
 from shatterproof.files.yaml_files import Document, parse_yaml
+
+
+class KeyFaultError(ValueError):
+    """A validator's complaint about one key of a block, so that the key's line can be named."""
+
+    def __init__(self, key: str, message: str) -> None:
+        super().__init__(message)
+        self.key = key
+
+
+def require_known_keys(keys: Iterable[str], known: Collection[str]) -> None:
+    """A misspelt key also leaves the right one missing, so this check comes first."""
+    for key in keys:
+        if key not in known:
+            raise KeyFaultError(key, f"'{key}' is unknown. {suggestion(str(key), known)}")
 
 
 class Typed(Model):
@@ -26,7 +42,8 @@ class Typed(Model):
     def _without_blanks(cls, data: Any) -> Any:
         if not isinstance(data, dict):
             return data
-        return {k: v for k, v in data.items() if v is not None or k not in cls.model_fields}
+        require_known_keys(data, cls.model_fields)
+        return {key: value for key, value in data.items() if value is not None}
 
 
 def _decimal(value: object) -> float:
@@ -44,6 +61,20 @@ def _share(value: object) -> float:
     return _decimal(value)
 
 
+def _by_language(value: object) -> object:
+    if not isinstance(value, dict):
+        return {"en": value}
+    given = {language: text for language, text in value.items() if text is not None}
+    if not given or not set(value) <= {"en", "de"}:
+        raise ValueError("give text, or text under 'en' and 'de'; quote text that holds ': '")
+    return given
+
+
+def in_language(wording: dict[str, str], language: str) -> str:
+    return wording.get(language, next(iter(wording.values())))
+
+
+Wording = Annotated[dict[str, str], BeforeValidator(_by_language)]
 Number = Annotated[float, BeforeValidator(_decimal)]
 Share = Annotated[float, BeforeValidator(_share)]
 Language = Annotated[Literal["en", "de"], BeforeValidator(lambda code: str(code).lower())]
@@ -64,16 +95,7 @@ def read_document(path: Path, model: type[TypedT], **known: object) -> tuple[Typ
     try:
         return model.model_validate({**data, **known}), document
     except pydantic.ValidationError as error:
-        raise ShatterproofError(_described(error, model, document)) from None
-
-
-def _described(error: pydantic.ValidationError, model: type[Model], document: Document) -> str:
-    # A misspelt key also leaves the right one missing; the misspelling is the cause.
-    faults = sorted(error.errors(), key=lambda fault: fault["type"] != "extra_forbidden")
-    place = faults[0]["loc"]
-    for step in place[:-1]:
-        if isinstance(step, str) and step in model.model_fields:
-            annotation = model.model_fields[step].annotation
-            inner = (kind for kind in (annotation, *get_args(annotation)) if isinstance(kind, type))
-            model = next((kind for kind in inner if issubclass(kind, Model)), model)
-    return f"{document.where(place)}: {describe_fault(faults[0], list(model.model_fields))}"
+        fault = error.errors()[0]
+    if isinstance(cause := fault.get("ctx", {}).get("error"), KeyFaultError):
+        raise ShatterproofError(f"{document.where([*fault['loc'], cause.key])}: {cause}")
+    raise ShatterproofError(f"{document.where(fault['loc'])}: {describe_fault(fault, [])}")

@@ -16,12 +16,12 @@ import pytest
 import shatterproof as sp
 from shatterproof.cli.courses import demo
 from shatterproof.core.verdict import Verdict
-from shatterproof.course import issued
-from shatterproof.execution import crew
-from shatterproof.execution import runner as runner_module
-from shatterproof.execution.runner import Runner
+from shatterproof.execution.host import crew
+from shatterproof.execution.host import runner as runner_module
+from shatterproof.execution.host.runner import Runner
 from shatterproof.feedback import folders as outputs
 from shatterproof.grading import grade_sheet
+from shatterproof.questions.kinds import exercise as exercise_questions
 from support.cell_runs import needs_isolation
 from support.courses import hand_in, make_course, notebook_for, solutions
 from support.notebook_edits import ISOLATED, Notebook, codes, edit, points
@@ -121,7 +121,7 @@ def test_new_points_or_a_new_grader_judge_the_stored_answers(course, runner, mon
     def lenient(name, root):
         return replace(sp.exercise(name), grader=lambda *_, **__: Verdict(1))
 
-    monkeypatch.setattr(issued, "exercise", lenient)
+    monkeypatch.setattr(exercise_questions, "exercise", lenient)
     marks = grade_sheet(sp.Course(course.root), "week01", NoRuns()).marks
     assert points(marks["bob"]) == {"q1": 4, "q2": 6, "q3": 2}
 
@@ -140,10 +140,10 @@ def test_a_notebook_is_run_again_once_what_it_lacked_is_there(course, runner, mo
 def test_our_failure_on_one_student_stops_nobody(course, runner, expected, monkeypatch):
     original = outputs.feedback_page
 
-    def failing(title, register, record, mark):
+    def failing(register, record, mark):
         if record.questions["q1"].status == "wrong":
             raise OverflowError("cannot draw this")
-        return original(title, register, record, mark)
+        return original(register, record, mark)
 
     with monkeypatch.context() as patch:
         patch.setattr(outputs, "feedback_page", failing)

@@ -10,7 +10,7 @@ from nbgrader.api import Gradebook
 
 from shatterproof import platforms
 from shatterproof.course.roster import Student
-from shatterproof.execution.runner import isolation_problem
+from shatterproof.execution.host.runner import isolation_problem
 from shatterproof.marking.review import cases_to_review
 from support.courses import hand_in, make_course, notebook_for, run, solutions
 from support.simulated_class import enrol

@@ -1,0 +1,73 @@
+"""What all questions share that have variants, and are answered with the values of fields."""
+
+from abc import abstractmethod
+from pathlib import Path
+from typing import Any
+
+from shatterproof.answers.fields import Field
+from shatterproof.answers.identity import canonical_id
+from shatterproof.core.exercise import AnyExercise
+from shatterproof.core.task import Task
+from shatterproof.notebooks.cells import SheetCell, code_cells
+from shatterproof.questions.base import Posed, Question
+from shatterproof.questions.given import Given, Identity, QuestionRecord, note
+from shatterproof.questions.pools import Pool
+from shatterproof.questions.wording import say
+from shatterproof.rendering.figures import Plane
+
+_LONGEST_SPELT_OUT = 4
+
+
+class ValuesQuestion(Question):
+    @abstractmethod
+    def exercise_in(self, root: Path | None) -> AnyExercise: ...
+
+    def posed(self, task: Task | None, language: str) -> Posed:
+        assert task
+        title = task.exercise.title(language)
+        return Posed(title, task.statement(language), task.plane(), task.fields)
+
+    def cells(self, example: Task | None, language: str, position: int) -> list[SheetCell]:
+        assert example
+        title, stub = example.exercise.title(language), self.answer_stub(example, language)
+        return code_cells(self.id, title, self.points, stub, language)
+
+    def answer_stub(self, example: Task, language: str) -> str:
+        blanks = ", ".join(f"{field.name}=..." for field in example.fields)
+        return f"# {say('answer comment', language)}\n{self.id}.answer({blanks})"
+
+    def blank_answer(self, task: Task | None, language: str) -> list[str]:
+        assert task
+        return [f"{self.id}:", *(f"  {field.name}: {_dots(field)}" for field in task.fields)]
+
+    def from_answer_file(self, answer: Any, typed_id: str) -> Given:
+        return Given(answer=answer, typed_id=typed_id)
+
+    def judge(self, given: Given, pool: Pool, identity: Identity, language: str) -> QuestionRecord:
+        typed = canonical_id(given.typed_id)
+        variant = pool.variant_of(typed if typed in identity.allowed else identity.default)
+        own = QuestionRecord.of(pool.task(variant).grade(given.answer), language)
+        own = own.but(variant=variant, answer=given.answer, typed_id=given.typed_id)
+        is_foreign = typed and typed not in identity.allowed | identity.refused
+        if not (is_foreign and given.answer and len(pool.instances) > 1):
+            return own
+        other = pool.task(pool.variant_of(typed)).grade(given.answer)
+        held = own.held_for_review().but(notes=(note("foreign-id", given.typed_id),))
+        return held.but(own_score=own.score, typed_score=other.score)
+
+    def solution(self, task: Task | None, language: str) -> Posed:
+        assert task
+        solved = task.plane(task.read(task.solution()).values)
+        plane = solved if solved != task.plane() else None
+        return Posed(task.exercise.title(language), task.worked_solution(language), plane)
+
+    def answer_plane(self, verdict: QuestionRecord, pool: Pool) -> Plane | None:
+        task = pool.answered(verdict)
+        return task.plane(task.read(verdict.answer).values) if task.exercise.figure else None
+
+
+def _dots(field: Field) -> str:
+    text = "..."
+    for size in reversed(field.shape):
+        text = f"[{', '.join([text] * (size if size and size <= _LONGEST_SPELT_OUT else 1))}]"
+    return text

@@ -1,0 +1,50 @@
+"""Keeps log and gradebook in step: formgrader's edits go into the log, and the log is shown."""
+
+from collections.abc import Sequence
+
+from shatterproof.course.decisions import Adjustment, Decisions, Seen, Slot, read_log, store_log
+from shatterproof.course.folder import CourseFolder
+from shatterproof.course.issued import IssuedSheet
+from shatterproof.course.records import Results
+from shatterproof.course.roster import load_roster
+from shatterproof.gradebook.database import open_gradebook
+from shatterproof.gradebook.reading import View, read_view, write_stamp
+from shatterproof.gradebook.rows import Rows
+from shatterproof.gradebook.writing import Outcome, show_decisions, show_outcome, show_points
+from shatterproof.register.adopting import Adoption, as_typed
+from shatterproof.register.format_1 import upgraded_log
+
+
+def whole_log(
+    course: CourseFolder, issued: IssuedSheet, view: View
+) -> tuple[list[Adjustment], bool]:
+    """The log with what `view` adds to it, and whether that differs from the stored one."""
+    roster, results = load_roster(course.root, issued.name), Results(course.root, issued.name)
+
+    def seen(slot: Slot) -> Seen:
+        record = results.record(roster.party_of(slot.student)[0].id)
+        return record.seen(slot.question) if record else Seen()
+
+    log, version = read_log(course.root, issued.name)
+    if version == 1:
+        log = upgraded_log(log, issued.sheet, course.timezone, seen)
+    due = issued.sheet.deadline(course.timezone)
+    adopted = list(Adoption(Decisions(log), view, due, seen, version == 1).entries())
+    return log + adopted, bool(adopted) or version == 1
+
+
+def sync_gradebook(
+    course: CourseFolder, issued: IssuedSheet, outcomes: Sequence[Outcome] = ()
+) -> None:
+    """The course must be locked. The log is stored first, so a crash loses nothing."""
+    with open_gradebook(course.root, writing=True) as gradebook:
+        rows = Rows(gradebook, issued.name)
+        log, is_new = whole_log(course, issued, read_view(rows))
+        if is_new:
+            store_log(course.root, issued.name, log)
+        values = as_typed(Decisions(log), issued.points, issued.sheet.deadline(course.timezone))
+        show_points(rows, issued.points)
+        show_decisions(rows, values, load_roster(course.root))
+        for outcome in outcomes:
+            show_outcome(rows, outcome)
+        write_stamp(rows, log)
