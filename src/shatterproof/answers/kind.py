@@ -11,6 +11,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any, ClassVar, Literal
 
 from shatterproof.answers.fields import KIND_ARGUMENTS, Field
+from shatterproof.answers.plain import entry_text
 from shatterproof.answers.problems import UnreadableError
 from shatterproof.answers.splitting import split_entries
 
@@ -70,7 +71,7 @@ class Kind(ABC):
 
     def show(self, entry: Any) -> str:
         """An entry that was read, as text that could be typed again."""
-        return str(entry)
+        return entry_text(entry)
 
     # Describing the input
 

@@ -46,10 +46,8 @@ def plain_number(value: Fraction) -> int | float | str:
 
 def entry_text(value: Any) -> str:
     """A number or a word as it would be typed. A very long fraction is rounded."""
-    if isinstance(value, int | str):
-        return str(value)
-    if value == math.inf:
-        return "∞"
+    if not isinstance(value, Fraction):
+        return "∞" if value == math.inf else str(value)
     text = str(plain_number(value))
     return text if len(text) <= 30 or not 1e-300 < abs(value) < 1e300 else f"≈{float(value):.12g}"
 

@@ -14,6 +14,13 @@ def split_entries(text: str) -> list[str]:
     return split_outside_brackets(text, " \n")
 
 
+def split_signs(text: str, signs: str) -> list[str]:
+    """As `split_entries`, for entries that need no separator if each is one of these signs."""
+    if set(text) <= {*signs, " "}:
+        return list(text.replace(" ", ""))
+    return split_entries(text.replace(";", ","))
+
+
 def split_outside_brackets(text: str, separators: str) -> list[str]:
     pieces, depth, start = [], 0, 0
     for position, character in enumerate(text):

@@ -1,12 +1,11 @@
 """A truth value. The grader receives 0 or 1."""
 
-import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from typing import Any, ClassVar
 
 from shatterproof.answers.kind import Kind
 from shatterproof.answers.numbers import read_one_of
-from shatterproof.answers.splitting import split_entries
+from shatterproof.answers.splitting import split_signs
 from shatterproof.answers.typography import as_word
 from shatterproof.answers.wording import phrases
 
@@ -20,11 +19,12 @@ class Bit(Kind):
     name = "bit"
     arguments: ClassVar[Mapping[str, Any]] = {"clauses": ()}
     """For a truth assignment: the clauses that the practice site lights up."""
+    entries = (0, 1)
     on_paper = "small-boxes"
 
     def parse(self, value: Any) -> int:
         value = int(value) if isinstance(value, bool) else _TRUTH_WORDS.get(as_word(value), value)
-        return read_one_of((0, 1), value, "not-a-bit")
+        return read_one_of(self.entries, value, "not-a-bit")
 
     def read_all(self, items: list[Any]) -> tuple[int, ...]:
         """Also reads a SAT solver's model, such as 1 -2 3."""
@@ -34,17 +34,11 @@ class Bit(Kind):
         return super().read_all(items)
 
     def split(self, text: str, length: int | None, enclosed: bool) -> list[str]:
-        if re.fullmatch("[01 ]+", text):
-            return list(text.replace(" ", ""))
-        return split_entries(text.replace(";", ","))
+        return split_signs(text, "01")
 
     def as_list(self, value: Any) -> Any:
         """The number 101 is three bits."""
         return str(value) if type(value) is int else value
-
-    @property
-    def entries(self) -> Sequence[int]:
-        return (0, 1)
 
     def buttons(self, language: str, option_label: Callable[[str], str]) -> dict[str, str]:
         said = phrases(language)

@@ -2,13 +2,11 @@
 
 import math
 import re
-from collections.abc import Sequence
 from fractions import Fraction
 from typing import Any, ClassVar, Literal
 
 from shatterproof.answers.kind import Kind
 from shatterproof.answers.numbers import read_number
-from shatterproof.answers.plain import entry_text
 from shatterproof.answers.problems import UnreadableError
 from shatterproof.answers.splitting import split_entries
 from shatterproof.answers.typography import as_word
@@ -20,6 +18,7 @@ _COMMA_IN_DIGITS = r"(?<=[0-9]),(?=[0-9])"
 class Number(Kind):
     name = "number"
     numbers: ClassVar[Literal["real", "whole"]] = "real"
+    plausible = (0, 1, 2, 3, 4, 5, -1, -2, -3)
 
     def parse(self, value: Any) -> Any:
         if self.field.infinite and re.fullmatch(_INFINITY, as_word(value)):
@@ -56,13 +55,6 @@ class Number(Kind):
         except UnreadableError:
             return False
         return True
-
-    def show(self, entry: Any) -> str:
-        return entry_text(entry)
-
-    @property
-    def plausible(self) -> Sequence[Any]:
-        return (0, 1, 2, 3, 4, 5, -1, -2, -3)
 
     def spoiled(self, entry: Any) -> Any:
         if entry == math.inf:
