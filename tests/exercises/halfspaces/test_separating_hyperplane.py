@@ -139,3 +139,53 @@ def test_a_students_float_function_earns_full_marks():
 def test_settings_at_their_extremes(settings):
     task = EXERCISE.from_instance(EXERCISE.generate("edge", **settings).instance)
     assert task.grade(json.loads(json.dumps(task.solution()))).score == 1
+
+
+def line(positives, negatives):
+    labels = [1] * len(positives) + [-1] * len(negatives)
+    return EXERCISE.from_instance({"points": [*positives, *negatives], "labels": labels})
+
+
+def test_the_tolerance_for_u_never_covers_a_w_that_mixes_the_classes():
+    sample = {"points": [[1, 1], ["1.00001", 0]], "labels": [1, -1]}
+    result = EXERCISE.from_instance(sample).grade({"w": [1, 0], "u": "1.00002"})
+    assert (result.score, result.codes) == (0, ["wrong-side", "flipped-sign"])
+
+
+@pytest.mark.parametrize(("u", "code"), [("3.05", "near-miss"), ("3.0501", "threshold-off")])
+def test_a_near_miss_ends_at_two_decimals(u, code):
+    assert TASK.grade({"w": [1, 0], "u": u}).codes == ["wrong-side", code]
+
+
+def test_a_w_that_ties_the_classes_is_not_told_that_only_u_is_off():
+    assert TASK.grade({"w": [1, 1], "u": 20}).codes == ["wrong-side"]
+
+
+@pytest.mark.parametrize(
+    ("positives", "negatives", "u", "code"),
+    [
+        ([1], [], 1.005, "near-miss"),
+        ([1], [], 5, "sign-of-u"),
+        ([], [1], 0.995, "near-miss"),
+        ([], [1], 1, "negative-on-boundary"),
+        ([], [1], 0.5, "threshold-off"),
+    ],
+)
+def test_a_sample_of_one_class_is_diagnosed_and_never_as_flipped(positives, negatives, u, code):
+    assert line(positives, negatives).grade({"w": [1], "u": u}).codes == ["wrong-side", code]
+
+
+def test_a_forgiven_threshold_names_the_first_lowest_positive_point():
+    [finding] = line([7, 3, 3], [0]).grade({"w": [1], "u": 3.0001}).verdict.findings
+    assert (finding.code, finding.facts["point"]["i"]) == ("threshold-forgiven", 2)
+
+
+@pytest.mark.parametrize(("u", "told"), [("3000.00000001", False), ("3000.00000002", True)])
+def test_only_float_noise_is_forgiven_in_silence(u, told):
+    result = TASK.grade({"w": [1000, 0], "u": u})
+    assert (result.score, "threshold-forgiven" in result.codes) == (1, told)
+
+
+def test_feedback_counts_all_wrong_points_and_shows_three():
+    facts = line([1, 2, 3, 4, 5], [0]).grade({"w": [1], "u": 9}).verdict.findings[0].facts
+    assert (facts["count"], [point["i"] for point in facts["shown"]]) == (5, [1, 2, 3])
