@@ -193,7 +193,7 @@ def test_an_assigned_sheet_lends_its_settings_but_not_its_variants(tmp_path):
     assert (drawn.settings, fixed.settings) == ({"dimension": 3}, {})
 
     secret = str(yaml.safe_load((course.root / "course.yaml").read_text("utf-8"))["seed"])
-    graded = [task.instance for q in ("q1", "q2") for task in course.issued("own").pool(q)]
+    graded = [task.instance for q in ("q1", "q2") for task in course.issued("own").pool(q).tasks()]
     for seed in (secret, "0", "1"):
         assert drawn.task(seed).instance not in graded
         assert fixed.task(seed).instance not in graded
