@@ -10,10 +10,10 @@ SHEETS = {name: read_sheet(path)[0] for name, path in FILES.items()}
 
 def copying(sheet, variants):
     """The share of the auto-graded points that the previous variant's solutions earn."""
-    questions = [question for question in sheet.marked if question.exercise]
+    questions = [question for question in sheet.marked if question.exercise_in(None)]
     earned = 0
     for question in questions:
-        exercise = sp.exercise(question.exercise)
+        exercise = question.exercise_in(None)
         tasks = [exercise.generate(f"copy {n}", **question.settings) for n in range(variants)]
         scores = [task.grade(tasks[n - 1].solution()).score for n, task in enumerate(tasks)]
         earned += question.points * sum(scores) / variants
@@ -21,18 +21,21 @@ def copying(sheet, variants):
 
 
 def test_the_sheets_name_built_in_exercises_and_repeat_none():
-    used = [one.exercise for sheet in SHEETS.values() for one in sheet.marked if one.exercise]
+    found = (one.exercise_in(None) for sheet in SHEETS.values() for one in sheet.marked)
+    used = [exercise.name for exercise in found if exercise]
     assert sorted(used) == sorted(one.name for one in sp.catalogue() if one.name in used)
 
 
 def test_the_first_sheet_needs_no_marking_by_hand():
-    assert all(question.exercise for question in SHEETS["week01"].marked)
+    assert all(question.exercise_in(None) for question in SHEETS["week01"].marked)
 
 
 @pytest.mark.parametrize("name", SHEETS)
 def test_all_wording_is_in_both_languages_and_typesets(name):
     sheet = SHEETS[name]
-    for wording in filter(None, [sheet.title, *(q.text or q.written for q in sheet.questions)]):
+    texts = [getattr(one, key, None) for one in sheet.questions for key in ("text", "written")]
+    assert any(texts)
+    for wording in filter(None, [sheet.title, *texts]):
         assert wording["en"] != wording["de"]
         assert markdown_faults(wording["en"]) == markdown_faults(wording["de"]) == []
 

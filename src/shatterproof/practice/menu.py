@@ -9,7 +9,7 @@ from shatterproof.core.exercise import AnyExercise
 from shatterproof.core.task import Task
 from shatterproof.core.texts import LANGUAGES, Texts
 from shatterproof.errors import ShatterproofError, suggestion
-from shatterproof.exercises.registry import catalogue, exercise, topics
+from shatterproof.exercises.registry import catalogue, topics
 from shatterproof.practice.words import words
 
 
@@ -63,9 +63,9 @@ class Menu:
                 sheet.name,
                 {language: sheet.title_in(language) for language in LANGUAGES},
                 tuple(
-                    Item(exercise(question.exercise, course), question.settings)
-                    for question in sheet.questions
-                    if question.exercise is not None
+                    Item(found, question.practice_settings())
+                    for question in sheet.marked
+                    if (found := question.exercise_in(course))
                 ),
             )
             for sheet in practice_sheets(course)
