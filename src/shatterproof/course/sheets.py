@@ -75,8 +75,4 @@ def practice_sheets(course: Path | None) -> list[Sheet]:
     """A course's assigned sheets without their own instances, or else the ready ones."""
     issued = sorted(course.glob("issued/*.json")) if course else []
     sheets = [Sheet.model_validate(load_json(path)["sheet"]) for path in issued]
-    sheets = sheets or [read_sheet(path)[0] for path in sheet_files(READY_SHEETS).values()]
-    return [
-        sheet.model_copy(update={"questions": tuple(q for q in sheet.marked if not q.is_prose)})
-        for sheet in sheets
-    ]
+    return sheets or [read_sheet(path)[0] for path in sheet_files(READY_SHEETS).values()]
