@@ -175,7 +175,7 @@ def test_decisions_that_disagree_wait_for_a_person(log, code):
 def test_a_manual_score_stands_for_the_answer_it_was_given_for(seen, now, submitted, stands):
     found = mark(now, decided(question="q1", seen=seen, score=0.5), submitted=submitted)
     assert found.questions["q1"].score == (2 if stands else None)
-    assert codes(found) == ([] if stands else ["marked-before-change"])
+    assert found.notes == (() if stands else (note("marked-before-change", "q1"),))
 
 
 def test_a_score_from_paper_stands_if_the_file_leaves_the_question_blank():
@@ -247,3 +247,30 @@ def test_admission_is_decided_once_no_review_can_tip_it(sheets, threshold, expec
     total = semester_total(Student("ada"), sheets, {"a": 10, "b": 20}, threshold)
     assert (total.score, total.open_points, total.admitted) == expected
     assert (total.student.id, total.sheets, total.max_score) == ("ada", sheets, 30)
+
+
+def test_fractions_of_a_point_survive_in_the_maximum_and_the_penalty():
+    policy = replace(POLICY, points={"q1": 1.1, "q2": 2.2})
+    late = mark(record(), policy=policy, submitted=DUE + DAY)
+    assert (late.student.id, late.max_score, late.penalty, late.score) == ("ada", 3.3, 0.33, 2.97)
+    assert semester_total(late.student, {}, policy.points, None).max_score == 3.3
+
+
+def test_late_days_follow_the_courses_clock():
+    due = datetime(2027, 10, 30, 12, tzinfo=UTC)  # In Berlin, the day after it has 25 hours.
+    policies = [replace(POLICY, due=due, zone=ZoneInfo(name)) for name in ("Europe/Berlin", "UTC")]
+    submitted = due + timedelta(hours=25)
+    assert [mark(record(), policy=one, submitted=submitted).days_late for one in policies] == [1, 2]
+
+
+def test_a_case_names_each_cause_with_its_questions():
+    noted = {"notes": [note("repaired"), note("not-in-roster")]}
+    marks = {
+        "settled": mark(record(**noted)),
+        "open": mark(record(None, None, codes=["first", "last"], **noted)),
+    }
+    assert marks["open"].questions["q1"].max_score == 4
+    assert cases_to_review(marks) == {
+        "settled": "not-in-roster",
+        "open": "repaired; not-in-roster; last (q1, q2)",
+    }
