@@ -1,10 +1,8 @@
 """A student's feedback page."""
 
-from functools import cache, lru_cache
-from pathlib import Path
+from functools import lru_cache
 from typing import Any
 
-import jinja2
 from markupsafe import Markup
 
 from shatterproof.core.task import Task
@@ -15,23 +13,13 @@ from shatterproof.marking.marks import QuestionMark, SheetMark
 from shatterproof.questions.base import Question
 from shatterproof.questions.given import QuestionRecord
 from shatterproof.register.reading import Register
-from shatterproof.rendering.markdown import to_html, to_inline_html
-from shatterproof.rendering.page import stylesheet
-from shatterproof.rendering.svg import plane_svg
+from shatterproof.rendering.markdown import to_html
+from shatterproof.rendering.page import templates_beside
 from shatterproof.times import shown
 
 MAX_WRITTEN_CHARACTERS = 20_000
-
-
-@cache
-def _template() -> jinja2.Template:
-    source = (Path(__file__).with_name("templates") / "feedback.html").read_text(encoding="utf-8")
-    return jinja2.Environment(autoescape=True, trim_blocks=True).from_string(source)
-
-
-@lru_cache(maxsize=4096)
-def _phrase(phrase: str, language: str) -> str:
-    return say(phrase, language)
+_TEMPLATES = templates_beside(__file__)
+_phrase = lru_cache(maxsize=4096)(say)
 
 
 def feedback_page(register: Register, record: Record, mark: SheetMark) -> str:
@@ -49,12 +37,10 @@ def feedback_page(register: Register, record: Record, mark: SheetMark) -> str:
     notes = filter(None, [lateness(mark, language), *(describe(n, language) for n in mark.notes)])
     times = {"submitted": mark.submitted, "due": mark.due}
     student = mark.student
-    return _template().render(
+    return _TEMPLATES.get_template("feedback.html").render(
         language=language,
-        stylesheet=Markup(stylesheet()),
         say=lambda phrase: _phrase(phrase, language),
         points=points,
-        markdown=_html,
         course=register.course.settings.title,
         title=issued.sheet.title_in(language),
         student=f"{student.name} ({student.id})" if student.name else student.id,
@@ -64,7 +50,7 @@ def feedback_page(register: Register, record: Record, mark: SheetMark) -> str:
             if at
         ],
         mark=mark,
-        notes=[Markup(to_inline_html(note)) for note in notes],
+        notes=list(notes),
         held_back=not register.shows_solutions,
         questions=[
             _section(register, question, record.questions[question.id], mark.questions[question.id])
@@ -85,7 +71,7 @@ def _section(
         "reasons": _html(reasons(verdict, language)),
     }
     if pool.instances and verdict.variant is None:  # The grader failed.
-        return {**section, "details": []}
+        return {**section, "plane": None, "details": []}
     details = [("statement", _html(posed.statement), False)]
     if question.is_prose and verdict.answer:
         details.append(("your answer", _html(verdict.answer[:MAX_WRITTEN_CHARACTERS]), True))
@@ -95,8 +81,7 @@ def _section(
     if register.shows_solutions and pool.instances:
         solution = _solution_html(pool.answered(verdict), language)
         details += [("solution", solution, False)] if solution else []
-    plane = question.answer_plane(verdict, pool)
-    return {**section, "figure": plane and Markup(plane_svg(plane)), "details": details}
+    return {**section, "plane": question.answer_plane(verdict, pool), "details": details}
 
 
 @lru_cache(maxsize=4096)

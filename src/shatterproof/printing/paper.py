@@ -3,11 +3,10 @@
 import json
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from functools import cache, partial
+from functools import partial
 from pathlib import Path
 from urllib.parse import quote
 
-import jinja2
 from markupsafe import Markup
 
 from shatterproof.answers.kind import kind_of
@@ -21,10 +20,10 @@ from shatterproof.printing.copies import Copy, numbered_copies, require_count, s
 from shatterproof.printing.destination import Output, destination
 from shatterproof.printing.wording import say
 from shatterproof.register.terms import with_current_terms
-from shatterproof.rendering.markdown import to_html, to_inline_html
-from shatterproof.rendering.page import stylesheet
-from shatterproof.rendering.svg import plane_svg
+from shatterproof.rendering.page import templates_beside
 from shatterproof.times import shown
+
+_STYLE = Path(__file__).with_name("static") / "paper.css"
 
 
 @dataclass(frozen=True)
@@ -100,18 +99,16 @@ def _page(
     template: str,
     copies: Sequence[tuple[int, Copy]],
 ) -> str:
-    return (
-        _templates()
-        .get_template(template)
-        .render(
-            course=course.settings.title,
-            sheet=sheet,
-            copies=copies,
-            language=language,
-            due=shown(sheet.deadline(course.timezone), course.timezone),
-            say=partial(say, language=language),
-            answer_file=partial(_blank_answer_file, sheet, language=language),
-        )
+    return _TEMPLATES.get_template(template).render(
+        paper_style=Markup(_STYLE.read_text(encoding="utf-8")),
+        kind_of=kind_of,
+        course=course.settings.title,
+        sheet=sheet,
+        copies=copies,
+        language=language,
+        due=shown(sheet.deadline(course.timezone), course.timezone),
+        say=partial(say, language=language),
+        answer_file=partial(_blank_answer_file, sheet, language=language),
     )
 
 
@@ -122,22 +119,8 @@ def _blank_answer_file(sheet: Sheet, copy: Copy, language: str) -> str:
     return "\n".join(lines)
 
 
-@cache
-def _templates() -> jinja2.Environment:
-    here = Path(__file__).parent
-    environment = jinja2.Environment(
-        loader=jinja2.FileSystemLoader(here / "templates"),
-        autoescape=True,
-        undefined=jinja2.StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
-    own_style = (here / "static" / "paper.css").read_text(encoding="utf-8")
-    environment.globals.update(style=Markup(stylesheet() + own_style), kind_of=kind_of)
-    environment.filters.update(
-        markdown=lambda text: Markup(to_html(text)),
-        inline=lambda text: Markup(to_inline_html(text)),
-        svg=lambda plane: Markup(plane_svg(plane)),
-        css_text=lambda text: "".join(c if c.isalnum() else f"\\{ord(c):06x}" for c in text),
-    )
-    return environment
+def _css_text(text: str) -> str:
+    return "".join(c if c.isalnum() else f"\\{ord(c):06x}" for c in text)
+
+
+_TEMPLATES = templates_beside(__file__, css_text=_css_text)

@@ -7,17 +7,13 @@ from pathlib import Path
 from statistics import fmean, median
 from typing import Any, get_args
 
-import jinja2
-from markupsafe import Markup
-
 from shatterproof.core.result import Status
 from shatterproof.course.folder import CourseFolder
 from shatterproof.course.issued import IssuedSheet
 from shatterproof.feedback.wording import points_text, say
 from shatterproof.files.storage import write_atomically
 from shatterproof.questions.base import Question
-from shatterproof.rendering.markdown import to_html
-from shatterproof.rendering.page import stylesheet
+from shatterproof.rendering.page import templates_beside
 from shatterproof.reports.cases import causes_of
 from shatterproof.reports.lookalikes import LIKELY, compare_answers
 from shatterproof.reports.statistics import (
@@ -42,8 +38,8 @@ def sheet_report(
     scores = [work.mark.score for work in everyone if work.mark.score is not None]
     full = sum(issued.points.values())
     cases = [(work, causes) for work in everyone if (causes := causes_of(issued.name, work))]
-    page = _template().render(
-        stylesheet=Markup(stylesheet()),
+    templates = templates_beside(__file__, points=points_text, chance=_chance_text)
+    page = templates.get_template("sheet.html").render(
         course=course.settings.title,
         title=issued.sheet.title_in(issued.language),
         sheet=issued.name,
@@ -94,16 +90,3 @@ def _chance_text(chance: float) -> str:
     if chance < 0.01:
         return f"1 in {float(f'{1 / chance:.2g}'):,.0f}"
     return f"{chance:.0%}"
-
-
-def _template() -> jinja2.Template:
-    environment = jinja2.Environment(
-        loader=jinja2.FileSystemLoader(Path(__file__).with_name("templates")),
-        autoescape=True,
-        trim_blocks=True,
-        undefined=jinja2.StrictUndefined,
-    )
-    environment.filters.update(
-        points=points_text, chance=_chance_text, markdown=lambda text: Markup(to_html(text))
-    )
-    return environment.get_template("sheet.html")
