@@ -5,6 +5,7 @@ from typing import Annotated
 
 import typer
 
+import shatterproof
 from shatterproof.cli.options import CourseOption, LanguageOption, SheetArgument
 from shatterproof.cli.output import nearby, print_checks, print_columns
 
@@ -45,11 +46,10 @@ def init(
     ] = True,
 ) -> None:
     """Make a course folder."""
-    from shatterproof.api import Course
     from shatterproof.course.sheets import read_sheet, sheet_files
 
     sheets: list[str] | None = None if ready_sheets else []
-    course = Course.create(folder, language=language, timezone=timezone, sheets=sheets)
+    course = shatterproof.Course.create(folder, language=language, timezone=timezone, sheets=sheets)
     print(f"Made {folder} with course.yaml (time zone {timezone}) and nbgrader_config.py.")
     if ready_sheets:
         files = sheet_files(course.root / "sheets").values()
@@ -65,9 +65,7 @@ def assign(
     course: CourseOption = Path(),
 ) -> None:
     """Draw and check a sheet's variants, and release its notebook."""
-    from shatterproof.api import Course
-
-    opened = Course(course)
+    opened = shatterproof.Course(course)
     print(f"Checking and releasing {opened.sheet_file(sheet).stem} ...", flush=True)
     report = opened.assign(sheet, redraw=redraw)
     if report.checks:

@@ -9,13 +9,13 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+import shatterproof
 from shatterproof.cli.options import CourseOption, SheetArgument
 from shatterproof.cli.output import print_columns
 from shatterproof.cli.platforms import fill_and_pack
 from shatterproof.errors import ShatterproofError
 
 if TYPE_CHECKING:
-    from shatterproof.api import Course
     from shatterproof.grading import GradeReport, Progress
 
 LINES_SHOWN = 30
@@ -40,9 +40,7 @@ def grade(
     course: CourseOption = Path(),
 ) -> None:
     """Grade a sheet's submissions, and write feedback and the gradebook."""
-    from shatterproof.api import Course
-
-    opened = Course(course)
+    opened = shatterproof.Course(course)
     with _progress_bar() as progress:
         report = opened.grade(
             sheet,
@@ -119,7 +117,6 @@ def adjust(
     course: CourseOption = Path(),
 ) -> None:
     """Grant an extension, override a mark, or settle a case under review."""
-    from shatterproof.api import Course
     from shatterproof.marking.changes import mark_text
     from shatterproof.times import shown
 
@@ -130,7 +127,7 @@ def adjust(
             "Make one change at a time: --until or --days, --question with --points or --clear, "
             "--variant, or --file."
         )
-    opened = Course(course)
+    opened = shatterproof.Course(course)
     if extends:
         mark = opened.extend(sheet, student, until=until, days=days, reason=reason, by=by)
         print(f"The deadline is now {shown(mark.due, opened.timezone)}.")
@@ -168,9 +165,7 @@ def export(
     course: CourseOption = Path(),
 ) -> None:
     """Write marks as a table, into a platform's gradebook, or with their feedback."""
-    from shatterproof.api import Course
-
-    opened = Course(course)
+    opened = shatterproof.Course(course)
     _warn_of_edits(opened, [sheet] if sheet else opened.assigned_sheets())
     if fill is None and feedback is None:
         text = opened.export(sheet, output)
@@ -183,14 +178,14 @@ def export(
     fill_and_pack(opened, sheet, fill, output, column, feedback)
 
 
-def _warn_of_deadline(course: "Course", sheet: str) -> None:
+def _warn_of_deadline(course: "shatterproof.Course", sheet: str) -> None:
     from shatterproof.register.terms import deadline_conflict
 
     if conflict := deadline_conflict(course, sheet):
         print(f"Warning: {conflict}", file=sys.stderr)
 
 
-def _warn_of_edits(course: "Course", sheets: list[str]) -> None:
+def _warn_of_edits(course: "shatterproof.Course", sheets: list[str]) -> None:
     from shatterproof.register.terms import require_applied_terms
 
     for issued in map(course.issued, sheets):

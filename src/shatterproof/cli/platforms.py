@@ -8,12 +8,12 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+import shatterproof
 from shatterproof.cli.options import CourseOption, SheetArgument
 from shatterproof.cli.output import print_columns
 from shatterproof.errors import ShatterproofError
 
 if TYPE_CHECKING:
-    from shatterproof.api import Course
     from shatterproof.course.roster import Student
     from shatterproof.platforms import CollectReport
 
@@ -48,16 +48,15 @@ def roster(
 ) -> None:
     """Add a class list to the roster, or show the roster."""
     from shatterproof import platforms
-    from shatterproof.api import Course
     from shatterproof.course.roster import load_roster
 
     if file is None:
         if id_column or team_column or tab or remove_others or teams_for:
             raise ShatterproofError("These options need a FILE to import.")
-        _print_students(load_roster(Course(course).root).students)
+        _print_students(load_roster(shatterproof.Course(course).root).students)
         return
     report = platforms.import_roster(
-        Course(course),
+        shatterproof.Course(course),
         file,
         id_column=id_column,
         team_column=team_column,
@@ -96,7 +95,6 @@ def collect(
 ) -> None:
     """File the submissions of a platform's download under their students."""
     from shatterproof import platforms
-    from shatterproof.api import Course
 
     choices: dict[str, str] = {}
     for choice in assign or []:
@@ -105,12 +103,13 @@ def collect(
             raise ShatterproofError(f"--assign '{choice}' is not of the form ENTRY=STUDENT.")
         if choices.setdefault(entry, student) != student:
             raise ShatterproofError(f"--assign gives '{entry}' to two students.")
-    report = platforms.collect(Course(course), sheet, archive, worksheet=worksheet, assign=choices)
+    opened = shatterproof.Course(course)
+    report = platforms.collect(opened, sheet, archive, worksheet=worksheet, assign=choices)
     _print_collection(report)
 
 
 def fill_and_pack(
-    course: "Course",
+    course: "shatterproof.Course",
     sheet: str,
     download: Path | None,
     output: Path | None,
@@ -158,9 +157,8 @@ def _print_collection(report: "CollectReport") -> None:
 
 def _print_ids(title: str, ids: Sequence[str]) -> None:
     if ids:
-        print(
-            f"{title} ({len(ids)}): {', '.join(sorted(ids)[:12])}{', ...' if len(ids) > 12 else ''}"
-        )
+        more = ", ..." if len(ids) > 12 else ""
+        print(f"{title} ({len(ids)}): {', '.join(sorted(ids)[:12])}{more}")
 
 
 def _print_list(title: str, lines: Iterable[str]) -> None:

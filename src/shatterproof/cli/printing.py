@@ -64,7 +64,6 @@ def print_sheet(
     )
     for student in printout.unlisted:
         typer.echo(f"Note: '{student}' is not in the roster. Check the spelling.", err=True)
-    typer.echo(
-        f"{printout.copies} {'copy' if printout.copies == 1 else 'copies'}: {printout.sheets}"
-    )
+    copies = "copy" if printout.copies == 1 else "copies"
+    typer.echo(f"{printout.copies} {copies}: {printout.sheets}")
     typer.echo(f"Solutions: {printout.solutions}")

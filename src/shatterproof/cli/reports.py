@@ -5,6 +5,7 @@ from typing import Annotated
 
 import typer
 
+import shatterproof
 from shatterproof.cli.options import CourseOption, SheetArgument
 from shatterproof.cli.output import nearby
 from shatterproof.files.storage import write_atomically
@@ -22,10 +23,9 @@ def report(
     course: CourseOption = Path(),
 ) -> None:
     """Write a page on how the class did, or show what a complaint needs."""
-    from shatterproof.api import Course
     from shatterproof.reports import sheet_report, student_report
 
-    opened = Course(course)
+    opened = shatterproof.Course(course)
     if student is None:
         print(f"Wrote {nearby(sheet_report(opened, sheet, output))}.")
     elif output is None:

@@ -158,12 +158,11 @@ def sections(cells: Sequence[StudentCell], sheet: Sequence[SheetCell]) -> list[s
 
 def work_in(cells: Sequence[StudentCell], sheet: Sequence[SheetCell]) -> tuple[str, ...]:
     """The sources that the student wrote, apart from their id. Empty for an untouched sheet."""
-    untouched = {"", *(own.source.strip() for own in sheet)}
     roles = {own.id: own.role for own in sheet}
     return tuple(
         cell.source.strip()
         for cell in cells
-        if cell.source.strip() not in untouched and roles.get(cell.claims) not in ("id", "text")
+        if not is_untouched(cell, sheet) and roles.get(cell.claims) not in ("id", "text")
     )
 
 

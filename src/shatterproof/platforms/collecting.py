@@ -7,9 +7,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from shatterproof.answers.identity import canonical_id
+from shatterproof.course.folder import CourseFolder
 from shatterproof.course.roster import Student, load_roster
 from shatterproof.errors import ShatterproofError, suggestion
 from shatterproof.platforms import archives
@@ -20,9 +20,6 @@ from shatterproof.platforms.ledger import load_ledger, save_ledger
 from shatterproof.platforms.matching import Directory, Match, one_of, without_rivals
 from shatterproof.platforms.names import file_name
 from shatterproof.platforms.worksheets import Worksheet
-
-if TYPE_CHECKING:
-    from shatterproof.api import Course
 
 _SCRATCH = ".collecting"
 
@@ -68,7 +65,7 @@ class _Unpacked:
 
 
 def collect(
-    course: "Course",
+    course: CourseFolder,
     sheet: str,
     archive: str | os.PathLike[str],
     *,
@@ -102,7 +99,7 @@ def collect(
 
 
 class _Collection:
-    def __init__(self, course: "Course", sheet: str, worksheet: Path | None) -> None:
+    def __init__(self, course: CourseFolder, sheet: str, worksheet: Path | None) -> None:
         self._root, self._sheet = course.root, sheet
         self._roster = load_roster(course.root, sheet)
         if not self._roster.students:
@@ -186,8 +183,7 @@ class _Collection:
         entry = item.entry
         if student := self._roster.get(self._ledger.chosen.get(item.key, "")):
             return Match(student)
-        listed = self._worksheet.identify(entry) if self._worksheet else None
-        if listed:
+        if self._worksheet and (listed := self._worksheet.identify(entry)):
             return listed
         if entry.layout == "Moodle":
             if known := self._roster.get(self._ledger.placed.get(item.key, "")):

@@ -5,8 +5,8 @@ import os
 import zipfile
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING
 
+from shatterproof.course.folder import CourseFolder
 from shatterproof.course.roster import load_roster
 from shatterproof.errors import ShatterproofError
 from shatterproof.feedback.folders import refresh_feedback
@@ -18,9 +18,6 @@ from shatterproof.platforms.listings import read_listing
 from shatterproof.platforms.matching import Directory
 from shatterproof.platforms.names import file_name
 
-if TYPE_CHECKING:
-    from shatterproof.api import Course
-
 
 @dataclass(frozen=True)
 class PackReport:
@@ -30,7 +27,7 @@ class PackReport:
 
 
 def pack_feedback(
-    course: "Course",
+    course: CourseFolder,
     sheet: str,
     output: str | os.PathLike[str],
     *,

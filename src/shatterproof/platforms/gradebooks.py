@@ -6,9 +6,9 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from shatterproof.answers.identity import canonical_id
+from shatterproof.api import Course
 from shatterproof.course.roster import Roster, Student, load_roster
 from shatterproof.errors import ShatterproofError
 from shatterproof.feedback.wording import summary
@@ -19,9 +19,6 @@ from shatterproof.platforms.ledger import load_ledger
 from shatterproof.platforms.listings import Listing, Person, column_named, read_listing
 from shatterproof.platforms.matching import Directory, Match, without_rivals
 from shatterproof.platforms.names import folded
-
-if TYPE_CHECKING:
-    from shatterproof.api import Course
 
 _CANVAS_ASSIGNMENT = re.compile(r"(.*) \(\d+\)")
 
@@ -47,7 +44,7 @@ class FillReport:
 
 
 def fill_gradebook(
-    course: "Course",
+    course: Course,
     sheet: str,
     file: str | os.PathLike[str],
     output: str | os.PathLike[str],

@@ -8,8 +8,6 @@ from shatterproof.answers.identity import canonical_id
 from shatterproof.course.roster import Roster, Student
 from shatterproof.platforms.names import folded, ilias_spelling
 
-NOT_LISTED = "not in the roster"
-
 
 @dataclass(frozen=True)
 class Match:
@@ -20,7 +18,7 @@ class Match:
 
     @property
     def reason(self) -> str:
-        return self.doubt or NOT_LISTED
+        return self.doubt or "not in the roster"
 
 
 def one_of(students: Iterable[Student], *, by_name: bool = False) -> Match:

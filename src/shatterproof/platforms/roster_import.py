@@ -6,9 +6,9 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import asdict, dataclass, replace
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from shatterproof.answers.identity import canonical_id
+from shatterproof.course.folder import CourseFolder
 from shatterproof.course.roster import (
     Roster,
     Student,
@@ -21,9 +21,6 @@ from shatterproof.errors import ShatterproofError
 from shatterproof.platforms.listings import ID_KINDS, Listing, Person, column_named, read_listing
 from shatterproof.platforms.matching import Directory
 from shatterproof.platforms.names import can_be_folder, folded
-
-if TYPE_CHECKING:
-    from shatterproof.api import Course
 
 _MANGLED_NUMBER = re.compile(r"\d+(\.0|([.,]\d+)?E\+\d+)", re.IGNORECASE)
 
@@ -41,7 +38,7 @@ class RosterReport:
 
 
 def import_roster(
-    course: "Course",
+    course: CourseFolder,
     file: str | os.PathLike[str],
     *,
     id_column: str | None = None,
@@ -84,7 +81,7 @@ def import_roster(
         id_column=listing.heading(kind),
         team_column=listing.heading("team") if "team" in listing.columns else None,
         roster=roster,
-        added=tuple(merge.added),
+        added=tuple(student.id for student in merge.added),
         changes=tuple(merge.changes),
         left_out=tuple(merge.left_out),
         notes=tuple(notes),
@@ -167,8 +164,7 @@ class _Merge:
     def __init__(self, listing: Listing, before: Roster, kind: str, *, new_ids: bool) -> None:
         self._listing, self._before, self._kind, self._new_ids = listing, before, kind, new_ids
         self._updated: dict[Student, Student] = {}
-        self._new: list[Student] = []
-        self.added: list[str] = []
+        self.added: list[Student] = []
         self.changes: list[str] = []
         self.left_out: list[str] = []
 
@@ -183,8 +179,7 @@ class _Merge:
             elif match.doubt or self._before.get(listed.id):
                 self.left_out.append(f"{person}: {match.doubt or f'the id {listed.id} is taken'}")
             else:
-                self._new.append(listed)
-                self.added.append(listed.id)
+                self.added.append(listed)
 
     def _completed(self, student: Student, listed: Student) -> Student:
         fields = asdict(student)
@@ -226,7 +221,7 @@ class _Merge:
                 students.append(after)
             else:
                 self.changes.append(f"{student.id}: removed")
-        roster = Roster([*students, *self._new])
+        roster = Roster([*students, *self.added])
         for student in roster.students:
             if roster.get(student.id) is not student:
                 raise ShatterproofError(

@@ -24,11 +24,9 @@ _MOST_NAMES = 80
 def plane_svg(plane: Plane) -> str:
     """A standalone drawing. Positive points are discs with a plus, negative ones squares."""
     view = Viewport.around(plane)
-    names = _Names(view, plane.number_line)
     points = [point for point in plane.points if finite(point.x, point.y)]
     places = [(view.x(p.x), view.y(0 if plane.number_line else p.y)) for p in points]
-    for place in places:
-        names.keep_clear(place)
+    names = _Names(view, plane.number_line, places)
     for point, place in zip(points, places, strict=True):
         names.add(point.name, place, _INK, 13 if point.flagged or plane.draggable else 8)
     sides = [side for side in plane.halfplanes if finite(*side.w, side.u)]
@@ -87,17 +85,18 @@ def _tick_labels(view: Viewport, horizontal: bool) -> Iterator[tuple[Fraction, s
             yield multiple * view.step, _tick_text(multiple * view.step)
 
 
+def _labels_below(view: Viewport, y: float) -> str:
+    labels = _tick_labels(view, True)
+    return "".join(f'<text x="{view.x(x):.1f}" y="{y:.1f}">{text}</text>' for x, text in labels)
+
+
 @lru_cache(maxsize=512)
 def _grid(view: Viewport) -> str:
-    bottom = TOP + view.height
     lines = {
         **{f"M{view.x(k * view.step):.1f} {TOP}v{view.height:.1f}": k for k in view.ticks(True)},
         **{f"M{LEFT} {view.y(k * view.step):.1f}h{view.width:.1f}": k for k in view.ticks(False)},
     }
-    below = "".join(
-        f'<text x="{view.x(value):.1f}" y="{bottom + 17:.1f}">{text}</text>'
-        for value, text in _tick_labels(view, True)
-    )
+    below = _labels_below(view, TOP + view.height + 17)
     beside = "".join(
         f'<text x="{LEFT - 6}" y="{view.y(value) + 4:.1f}">{text}</text>'
         for value, text in _tick_labels(view, False)
@@ -115,13 +114,9 @@ def _grid(view: Viewport) -> str:
 def _number_line(view: Viewport) -> str:
     y = view.y(0)
     ticks = "".join(f"M{view.x(k * view.step):.1f} {y - 4:.1f}v8" for k in view.ticks(True))
-    below = "".join(
-        f'<text x="{view.x(value):.1f}" y="{y + 25:.1f}">{text}</text>'
-        for value, text in _tick_labels(view, True)
-    )
     return (
         f'<path d="M{LEFT} {y:.1f}h{view.width + 6:.1f}m-6 -4l6 4l-6 4{ticks}" fill="none" '
-        f'stroke="#8d96a7"/><g fill="#586174">{below}</g>'
+        f'stroke="#8d96a7"/><g fill="#586174">{_labels_below(view, y + 25)}</g>'
     )
 
 
@@ -179,14 +174,11 @@ def _point(point: Point, place: Pixel, covered: bool) -> str:
 class _Names:
     """Puts each name where it covers least of the points and the other names."""
 
-    def __init__(self, view: Viewport, number_line: bool) -> None:
+    def __init__(self, view: Viewport, number_line: bool, points: list[Pixel]) -> None:
         self._view = view
         self._directions = ((0, -1), (1, -1), (-1, -1)) if number_line else _DIRECTIONS
         self._wanted: dict[tuple[int, int], tuple[list[str], str, float]] = {}
-        self._taken: list[tuple[float, float, float]] = []
-
-    def keep_clear(self, place: Pixel) -> None:
-        self._taken.append((*place, 7))
+        self._taken: list[tuple[float, float, float]] = [(x, y, 7) for x, y in points]
 
     def add(self, name: str, place: Pixel, colour: str, distance: float) -> None:
         """Names at one place are joined."""
