@@ -164,10 +164,10 @@ def reweight(before, after, question="q1", **shares):
     return old("reweight", after, {"points": before, "manual_shares": shares}, question, ())
 
 
-def upgraded(*log, due="2027-03-26 12:00:30"):
+def upgraded(*log, due="2027-03-26 12:00:30", zone="Europe/Berlin"):
     questions = [{"id": "q1", "written": "Why?", "points": 8}]
     sheet = Sheet.model_validate({"name": "week01", "due": due, "questions": questions})
-    return upgraded_log(log, sheet, ZoneInfo("Europe/Berlin"), seen)
+    return upgraded_log(log, sheet, ZoneInfo(zone), seen)
 
 
 @pytest.mark.parametrize(
@@ -207,3 +207,8 @@ def test_an_old_extension_is_the_time_from_the_deadline_to_its_end(end, seconds)
     entry = old("extension", end, question="")
     assert upgraded(entry)[0].sets == {"extension": seconds}
     assert upgraded(entry, due=None) == [entry]
+
+
+def test_an_old_extension_names_its_zone_as_the_course_does():
+    entry = old("extension", "2027-03-27 12:00 IST", question="")
+    assert upgraded(entry, zone="Asia/Kolkata")[0].sets == {"extension": 86400}

@@ -2,6 +2,7 @@
 
 import shutil
 import sqlite3
+import time
 from contextlib import closing
 from datetime import UTC, datetime
 from pathlib import Path
@@ -12,11 +13,12 @@ import pytest
 from shatterproof.course.decisions import Adjustment, Decisions, Seen, Slot, read_log
 from shatterproof.course.folder import CourseFolder
 from shatterproof.course.records import Results
-from shatterproof.course.roster import Roster, Student
+from shatterproof.course.roster import Roster, Student, kept_teams_path
 from shatterproof.errors import ShatterproofError
+from shatterproof.files.storage import store_json
 from shatterproof.gradebook.ordinary import ordinary_assignments, ordinary_scores
 from shatterproof.gradebook.reading import Typed, read_typed, read_view, write_stamp
-from shatterproof.gradebook.rows import Rows
+from shatterproof.gradebook.rows import Rows, stored_time
 from shatterproof.gradebook.writing import Outcome, show_decisions, show_outcome, show_points
 from shatterproof.register.syncing import sync_gradebook, whole_log
 
@@ -91,7 +93,8 @@ def test_zero_is_a_score_but_no_extension_or_extra_credit(db):
 def test_a_stamp_keeps_what_was_shown_and_knows_its_log(db, rows):
     log = [Adjustment(by="ta", action="override", reason="why", question=q) for q in "abcd"]
     edit(db, "0429", "q4", "needs_manual_grade = 1")
-    write_stamp(rows, [])
+    write_stamp(rows, log[:1])
+    assert not read_view(rows).stamp.belongs_to(log[1:])
     write_stamp(rows, log[:3])
     edit(db, "0429", "q4", "manual_score = 1")
     stamp = read_view(rows).stamp
@@ -159,12 +162,52 @@ def test_an_ordinary_assignment_counts_after_penalties_and_never_below_zero(db):
     assert ordinary_scores(db, "week01") == {**expected, "unmarked": None}
 
 
-def test_syncing_adopts_edits_once_and_then_shows_the_log(db, tmp_path):
+def test_times_are_stored_in_utc_wherever_the_machine_stands(monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setenv("TZ", "JST-9")
+        time.tzset()
+        stored = stored_time(datetime(2020, 1, 17, 1, tzinfo=ZoneInfo("Europe/Berlin")))
+    time.tzset()
+    assert stored == "2020-01-17 00:00:00.000000"
+
+
+@pytest.fixture
+def course(tmp_path):
     shutil.copytree(STORED, tmp_path, dirs_exist_ok=True)
+    return CourseFolder(tmp_path)
+
+
+def test_a_score_of_format_1_that_the_log_never_had_is_an_edit(db, rows, course):
+    edit(db, "0429", "q4", "manual_score = 1.5")
+    log, _ = whole_log(course, course.issued("week01"), read_view(rows))
+    assert (log[-1].action, log[-1].sets) == ("override", {"score": 0.5})
+
+
+def test_a_score_is_given_for_the_work_of_the_team_of_that_sheet(db, rows, course):
+    store_json(kept_teams_path(course.root, "week01"), {"teams": {"0429": "t", "late": "t"}})
+    edit(db, "late", "q1-test", "manual_score = 1")
+    log, _ = whole_log(course, course.issued("week01"), read_view(rows))
+    assert log[-1].seen == Results(course.root, "week01").record("0429").seen("q1")
+
+
+def test_formgrader_cannot_write_between_our_reading_and_our_writing(db, course, monkeypatch):
+    with closing(sqlite3.connect(course.root / "gradebook.db", timeout=0)) as formgrader:
+        db.backup(formgrader)
+
+        def type_after_reading(*arguments):
+            with pytest.raises(sqlite3.OperationalError, match="locked"):
+                edit(formgrader, "ada", "q4", "manual_score = 1")
+            return whole_log(*arguments)
+
+        monkeypatch.setattr("shatterproof.register.syncing.whole_log", type_after_reading)
+        sync_gradebook(course, course.issued("week01"))
+        assert read_view(Rows(formgrader, "week01")).stamp.entries == 4
+
+
+def test_syncing_adopts_edits_once_and_then_shows_the_log(db, course, tmp_path):
     edit(db, "bo", "q1-test", "manual_score = 1")
     db.execute("UPDATE grade_cells SET max_score = 2 WHERE max_score = 4")
     db.commit()
-    course = CourseFolder(tmp_path)
     issued = course.issued("week01")
     with closing(sqlite3.connect(tmp_path / "gradebook.db")) as stored:
         db.backup(stored)
