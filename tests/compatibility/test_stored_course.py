@@ -10,7 +10,7 @@ import pytest
 import shatterproof as sp
 from shatterproof.execution.host.runner import isolation_problem
 from shatterproof.files.storage import load_json
-from support.simulated_class import files_in
+from support.simulated_class import edit_sheet, files_in
 
 STORED = Path(__file__).with_name("format-1")
 MARKS = {
@@ -123,3 +123,17 @@ def test_a_score_in_doubt_waits_for_a_person(course, edit, code):
     assert code in course.mark("week01", "0429").questions["q4"].codes
     assert grade(course) == {**MARKS, "0429": ("needs-review", None)}
     assert course.override("week01", "0429", "q4", 3, reason="looked again").score == 10
+
+
+def test_an_old_copy_does_not_bring_an_old_deadline_back(course):
+    copy = (course.root / "gradebook.db").read_bytes()
+    edit_sheet(course, "2020-01-15", "2020-01-18")
+    course.assign("week01")
+    (course.root / "gradebook.db").write_bytes(copy)
+    assert grade(course)["late"] == ("partial", 5)
+
+
+def test_an_extension_from_another_time_zone_keeps_its_length(course):
+    log = course.root / "adjustments" / "week01.json"
+    log.write_text(log.read_text().replace("CET", "IST"))
+    assert outcomes(course.marks("week01")) == MARKS

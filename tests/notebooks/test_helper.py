@@ -14,7 +14,7 @@ import shatterproof as sp
 from shatterproof.core.task import Task
 from shatterproof.execution.jobs import REPORT_FUNCTION
 from shatterproof.notebooks.bundle import helper_source, public_data
-from shatterproof.notebooks.cells import exercise_cells
+from shatterproof.questions.kinds import read_entry
 
 EXERCISES = {exercise.name: exercise for exercise in sp.catalogue()}
 WITH_FUNCTION = [name for name, exercise in EXERCISES.items() if exercise.function]
@@ -66,7 +66,7 @@ def test_no_two_bundled_modules_define_the_same_name():
 def test_the_solution_is_recorded_and_echoed(released, reports, capsys, name):
     task = EXERCISES[name].generate("helper")
     question = released(task, language="de")
-    stub = exercise_cells("q1", 1, task, False, "de")[2].source
+    stub = read_entry({"id": "q1", "exercise": "any"}).answer_stub(task, "de")
     exec(stub, {"q1": question})
     assert reports == []
     with pytest.raises(Exception, match="q1"):
@@ -117,7 +117,8 @@ def test_one_array_may_hold_all_fields(released, reports):
 def test_a_function_is_tried_on_the_example_and_its_stub_is_no_answer(released, capsys):
     task = EXERCISES["sample-size"].generate()
     question = released(task, function=True)
-    exec(exercise_cells("q1", 1, task, True, "en")[2].source, {"q1": question})
+    asked = read_entry({"id": "q1", "exercise": "any", "mode": "function"})
+    exec(asked.answer_stub(task, "en"), {"q1": question})
     with pytest.raises(Exception, match="no readable answer"):
         question._require_answer()
     question.answer(lambda vc_dimension, epsilon, delta: 1000 + vc_dimension)

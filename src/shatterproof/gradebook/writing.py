@@ -1,7 +1,7 @@
 """Makes the gradebook show a sheet's points, the decisions on it, and the results of grading."""
 
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 from typing import Any
 
@@ -44,7 +44,8 @@ def show_decisions(rows: Rows, values: Mapping[Slot, Any], roster: Roster) -> No
     present = read_typed(rows).values
     for slot in sorted(present.keys() | values.keys()):
         if present.get(slot) != values.get(slot):
-            _put(rows, slot, values.get(slot), roster.get(slot.student) or Student(slot.student))
+            listed = roster.get(slot.student) or Student(slot.student)
+            _put(rows, slot, values.get(slot), replace(listed, id=slot.student))
 
 
 def _put(rows: Rows, slot: Slot, value: Any, student: Student) -> None:

@@ -83,7 +83,7 @@ def sheet_mark(
     days = _days_late(work, due, policy)
     if penalty is None:
         penalty = round(days * policy.late.penalty_per_day * max_score, 6)
-    penalty = min(total, penalty)
+    penalty = max(0, min(total, penalty))
     score = round(total - penalty, 6)
 
     holds = [] if work.is_graded else [note("not-graded")]

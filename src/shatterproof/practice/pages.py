@@ -1,9 +1,6 @@
 """The practice site's HTML."""
 
-from pathlib import Path
 from typing import Any
-
-import jinja2
 
 from shatterproof.core.task import Task
 from shatterproof.core.texts import LANGUAGES
@@ -20,19 +17,12 @@ from shatterproof.practice.menu import Menu
 from shatterproof.practice.widgets import draggable_plane, field_view, line_board
 from shatterproof.practice.words import words
 from shatterproof.rendering.markdown import to_html
+from shatterproof.rendering.page import templates_beside
 
 
 class Pages:
     def __init__(self, menu: Menu) -> None:
-        self._templates = jinja2.Environment(
-            loader=jinja2.FileSystemLoader(Path(__file__).with_name("templates")),
-            autoescape=True,
-            undefined=jinja2.StrictUndefined,
-            trim_blocks=True,
-            lstrip_blocks=True,
-            auto_reload=False,
-        )
-        self._templates.filters["spelt"] = spelt
+        self._templates = templates_beside(__file__, spelt=spelt)
         self._groups = {language: _group_views(menu, language) for language in LANGUAGES}
 
     def index(self, language: str) -> str:

@@ -8,7 +8,7 @@ from typing import Any
 from shatterproof.course.decisions import Action, Adjustment, Decisions, Fact, Seen, Slot
 from shatterproof.gradebook.reading import Typed, View
 
-FORMGRADER = "formgrader"
+FORMGRADER, ADOPTED = "formgrader", "changed in nbgrader's gradebook"
 _ACTIONS: dict[Fact, Action] = {
     "score": "override",
     "extra": "extra-credit",
@@ -57,10 +57,10 @@ class Adoption:
     def _before(self, logged: dict[Slot, Any]) -> tuple[Typed, int]:
         """What the gradebook showed before anyone typed, and how much of the log that reflects."""
         log, stamp = self.decisions.log, self.view.stamp
-        if stamp and stamp.belongs_to(log) and not self.is_format_1:
-            return stamp.typed, stamp.entries
         if self.is_format_1:
             return Typed(logged), len(log)
+        if stamp and stamp.belongs_to(log):
+            return stamp.typed, stamp.entries
         return Typed({Slot("deadline"): logged[Slot("deadline")]}), 0
 
     def _is_void(self, slot: Slot) -> bool:
@@ -90,7 +90,7 @@ class Adoption:
         return Adjustment(
             by=FORMGRADER,
             action=_ACTIONS[slot.fact],
-            reason="changed in nbgrader's gradebook",
+            reason=ADOPTED,
             students=(slot.student,) if slot.student else (),
             question=slot.question,
             before=before,

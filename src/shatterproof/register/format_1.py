@@ -6,6 +6,7 @@ from zoneinfo import ZoneInfo
 
 from shatterproof.course.decisions import Adjustment, Decisions, Seen, Slot
 from shatterproof.course.sheets import Sheet
+from shatterproof.register.adopting import ADOPTED, FORMGRADER
 from shatterproof.times import parse_moment
 
 
@@ -35,7 +36,10 @@ def upgraded_log(
 
 def _length(entry: Adjustment, due: datetime, zone: ZoneInfo) -> float | None:
     """The entry shows the new deadline to the minute."""
-    end = parse_moment(entry.after, zone).replace(second=0)
+    try:
+        end = parse_moment(entry.after, zone).replace(second=0)
+    except ValueError:  # The course has had another time zone. The gradebook's value is adopted.
+        return None
     return max(0, (end - due.replace(second=0)).total_seconds()) or None
 
 
@@ -48,9 +52,9 @@ def _scores_kept_by(
         if earlier.value(slot) is None or abs(earlier.value(slot) - share) > 1e-9:
             yield Adjustment(
                 when=reweight.when,
-                by="formgrader",
+                by=FORMGRADER,
                 action="override",
-                reason="changed in nbgrader's gradebook",
+                reason=ADOPTED,
                 students=(student,),
                 question=reweight.question,
                 after=share * reweight.after,

@@ -95,12 +95,12 @@ def term_changes(
                 after=points,
             )
     changed = decisions.value(Slot("deadline"))
-    if changed is not None and (with_its_deadline or old.due != new.due):
+    if old.due != new.due or (with_its_deadline and changed is not None):
         yield Adjustment(
             by=login(),
             action="deadline",
-            reason="the sheet's own deadline counts again",
-            before=changed,
+            reason="the deadline was set in the sheet's file",
+            before=old.due if changed is None else changed,
             after=new.due,
             sets={"deadline": None},
         )
