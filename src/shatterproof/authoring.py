@@ -1,7 +1,7 @@
 """Everything that an exercise of your own needs."""
 
 from shatterproof.answers.fields import Field
-from shatterproof.core.exercise import Answer, Exercise, FunctionMode, Mistake
+from shatterproof.core.exercise import Answer, Exercise, FunctionMode, Mistake, Shortcut
 from shatterproof.core.models import Exact, Instance, Settings
 from shatterproof.core.randomness import RandomSource
 from shatterproof.core.texts import Texts
@@ -24,6 +24,7 @@ __all__ = [
     "RandomSource",
     "Settings",
     "ShatterproofError",
+    "Shortcut",
     "Texts",
     "Verdict",
 ]

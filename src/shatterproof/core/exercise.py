@@ -41,6 +41,14 @@ class Mistake(Generic[InstanceT]):
 
 
 @dataclass(frozen=True)
+class Shortcut(Generic[InstanceT]):
+    """A way to answer without understanding. `verify` measures how often it earns full marks."""
+
+    name: str
+    answer: Callable[[InstanceT], Answer | None]
+
+
+@dataclass(frozen=True)
 class FunctionMode:
     """Lets a sheet ask for a function from the instance's `parameters` to the answer."""
 
@@ -67,6 +75,7 @@ class Exercise(Generic[InstanceT, SettingsT]):
     grader: Callable[..., Verdict]
     """Called with the instance, and with each field's value as a keyword argument."""
     mistakes: Sequence[Mistake[InstanceT]] = ()
+    shortcuts: Sequence[Shortcut[InstanceT]] = ()
     fair: Callable[[InstanceT], bool] = lambda instance: True
     """A draw is repeated until this holds, as when a slip would land too near the answer."""
     facts: Callable[[InstanceT], Mapping[str, Any]] = lambda instance: {}

@@ -22,6 +22,8 @@ class Student:
     login: str = ""
     team: str = ""
     canvas_id: str = ""
+    group: str = ""
+    """Their tutorial."""
 
     @property
     def name(self) -> str:

@@ -3,7 +3,7 @@
 import re
 from datetime import UTC, datetime
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 from zoneinfo import ZoneInfo
 
 from pydantic import BeforeValidator, Field, SerializeAsAny, field_validator
@@ -25,6 +25,9 @@ class Sheet(Typed):
     title: Wording | None = None
     due: str | None = None
     language: Language | None = None
+    run: Literal["when-needed", "always"] = "when-needed"
+    """Whether a notebook is run even if its saved answers are current."""
+    exam: bool = False
     variants: int = Field(256, ge=1, le=10_000)
     questions: tuple[Annotated[SerializeAsAny[Entry], BeforeValidator(read_entry)], ...]
 
