@@ -10,8 +10,9 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from shatterproof.course.decisions import Decisions
+from shatterproof.course.evidence import our_failure
 from shatterproof.course.folder import CourseFolder
-from shatterproof.course.records import Record, our_failure
+from shatterproof.course.records import Record
 from shatterproof.errors import ShatterproofError
 from shatterproof.feedback.folders import (
     output_files,

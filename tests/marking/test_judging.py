@@ -4,8 +4,8 @@ from pathlib import Path
 
 import pytest
 
+from shatterproof.course.evidence import Evidence
 from shatterproof.course.issued import IssuedSheet
-from shatterproof.course.records import Evidence
 from shatterproof.course.sheets import Sheet
 from shatterproof.marking.judging import judge
 from shatterproof.questions.given import Given, Identity, QuestionRecord, note

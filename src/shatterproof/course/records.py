@@ -4,30 +4,12 @@ from datetime import datetime
 from pathlib import Path
 from typing import Any, Literal, TypeVar
 
-import pydantic
-
 from shatterproof.core.models import Model
 from shatterproof.course.decisions import Seen
+from shatterproof.course.evidence import Evidence
 from shatterproof.errors import ShatterproofError
 from shatterproof.files.storage import load_json, versioned_json, write_changed
-from shatterproof.questions.given import Given, Note, QuestionRecord, note
-
-
-class Evidence(Model):
-    """All that grading takes from a submission, so that it can be judged again without a run."""
-
-    key: str = ""
-    """Changes whenever running the submission again could give something else."""
-    file: str = ""
-    fault: Literal["invalid", "needs-review"] | None = None
-    notes: tuple[Note, ...] = ()
-    given: dict[str, Given] = pydantic.Field(default_factory=dict)
-    cells: tuple[dict[str, Any], ...] = ()
-    """The repaired notebook's cells, each with the fields of a `StudentCell` and `outputs`."""
-
-
-def our_failure(cause: object) -> Evidence:
-    return Evidence(fault="needs-review", notes=(note("not-run", cause),))
+from shatterproof.questions.given import Note, QuestionRecord
 
 
 class Record(Model):

@@ -8,8 +8,9 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from shatterproof.answers.identity import canonical_id
+from shatterproof.course.evidence import Evidence
 from shatterproof.course.folder import CourseFolder
-from shatterproof.course.records import Evidence, Record
+from shatterproof.course.records import Record
 from shatterproof.feedback.notebook import autograded_notebook
 from shatterproof.feedback.page import feedback_page
 from shatterproof.files.storage import write_changed

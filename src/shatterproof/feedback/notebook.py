@@ -2,8 +2,9 @@
 
 from typing import Any
 
+from shatterproof.course.evidence import Evidence
 from shatterproof.course.issued import IssuedSheet
-from shatterproof.course.records import Evidence, Record
+from shatterproof.course.records import Record
 from shatterproof.feedback.wording import describe, reasons, say
 from shatterproof.marking.marks import auto_points
 from shatterproof.notebooks.cells import NotebookCell, SheetCell, notebook, plain_cell

@@ -1,12 +1,15 @@
 """What feedback pages and reports say about a submission."""
 
+from pathlib import Path
+
 from shatterproof.answers.problems import quoted
 from shatterproof.core.texts import Texts
 from shatterproof.marking.changes import rounded
 from shatterproof.marking.marks import QuestionMark, SheetMark
 from shatterproof.questions.given import Note, QuestionRecord
 
-say = Texts.beside(__file__).say
+_NOTES = sorted(Path(__file__).with_name("notes").glob("*.en.md"))
+say = Texts.beside(__file__, *(f"notes/{path.name.split('.')[0]}" for path in _NOTES)).say
 
 
 def describe(note: Note, language: str = "en") -> str:

@@ -3,8 +3,8 @@
 import hashlib
 import json
 
+from shatterproof.course.evidence import Evidence
 from shatterproof.course.issued import IssuedSheet
-from shatterproof.course.records import Evidence
 from shatterproof.questions.base import Question
 from shatterproof.questions.given import Given, Identity, QuestionRecord, note
 

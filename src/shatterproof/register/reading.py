@@ -133,3 +133,9 @@ def read_register(
         students = [find_student(course.root, issued.name, roster, one) for one in students]
     parties = find_parties(course.root, issued.name, roster, course.timezone, students)
     return Register(course, issued, listed, roster, parties, Decisions(log), view)
+
+
+def solutions_are_due(course: CourseFolder, sheet: str) -> bool:
+    """False for a sheet that is not assigned."""
+    is_assigned = sheet in course.assigned_sheets()
+    return is_assigned and read_register(course, sheet, [], adopting="never").shows_solutions

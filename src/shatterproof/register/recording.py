@@ -1,7 +1,8 @@
 """A submission's record: the verdicts under the right id, and what a TA should know about it."""
 
 from shatterproof.answers.identity import canonical_id
-from shatterproof.course.records import Evidence, Record
+from shatterproof.course.evidence import Evidence
+from shatterproof.course.records import Record
 from shatterproof.marking.judging import judge
 from shatterproof.questions.given import Identity, Note, note
 from shatterproof.register.reading import Register

@@ -8,7 +8,7 @@ from shatterproof.answers.plain import bounded
 from shatterproof.answers.problems import printable
 from shatterproof.answers.reader import is_blank
 from shatterproof.answers.typography import tidy
-from shatterproof.course.records import Evidence
+from shatterproof.course.evidence import Evidence
 from shatterproof.course.sheets import Sheet
 from shatterproof.errors import ShatterproofError
 from shatterproof.files.text import decode

@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from pathlib import PurePosixPath
 
 from shatterproof.answers.problems import printable
+from shatterproof.course.evidence import Evidence
 from shatterproof.course.issued import IssuedSheet, issued_path
-from shatterproof.course.records import Evidence
 from shatterproof.errors import ShatterproofError
 from shatterproof.notebooks.bundle import helper_name
 from shatterproof.notebooks.repair import Repaired, read_cells, repair, work_in

@@ -6,8 +6,9 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from shatterproof.course.decisions import Decisions
+from shatterproof.course.evidence import Evidence, our_failure
 from shatterproof.course.issued import IssuedSheet
-from shatterproof.course.records import Evidence, Results, our_failure
+from shatterproof.course.records import Results
 from shatterproof.course.roster import Roster
 from shatterproof.course.settings import RunLimits
 from shatterproof.errors import ShatterproofError

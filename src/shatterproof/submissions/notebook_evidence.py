@@ -8,8 +8,8 @@ from typing import Any
 
 from shatterproof.answers.plain import bounded
 from shatterproof.answers.problems import printable
+from shatterproof.course.evidence import Evidence, our_failure
 from shatterproof.course.issued import IssuedSheet
-from shatterproof.course.records import Evidence, our_failure
 from shatterproof.execution.jobs import CellRun, Run
 from shatterproof.notebooks.repair import Repaired, is_untouched, sections
 from shatterproof.questions.given import Given, Note, note
