@@ -87,6 +87,8 @@ class Exercise(Generic[InstanceT, SettingsT]):
     function: FunctionMode | None = None
     closed_form: Mapping[str, int] | None = None
     """The fields' weights, if each has one right value and is marked all or nothing, by itself."""
+    practice: bool | None = None
+    """`False` hides it from the practice site, and `True` offers it regardless."""
 
     def __post_init__(self) -> None:
         if self.file is not None:

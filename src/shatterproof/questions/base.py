@@ -75,6 +75,11 @@ class Question(Entry):
     why_no_values: ClassVar[str] = ""
     """Unless the answer is just the values of fields: why another system cannot mark it."""
 
+    bonus: bool = False
+    """Its points can be earned, but are no part of the sheet's maximum."""
+    practice: bool | None = None
+    """`false` hides it from the practice site, and `true` offers it regardless."""
+
     @pydantic.field_validator("id")
     @classmethod
     def _usable_in_a_notebook(cls, name: str) -> str:
@@ -105,6 +110,9 @@ class Question(Entry):
 
     def draw(self, drawing: Drawing) -> Drawn:
         return Drawn()
+
+    def check_against(self, pool: Pool) -> None:
+        """Raise `ShatterproofError` if, as now edited, it cannot be judged on its issued pool."""
 
     @abstractmethod
     def blank_answer(self, task: Task | None, language: str) -> list[str]:
