@@ -25,7 +25,16 @@ def released(tmp_path, monkeypatch):
     """Opens a sheet whose only question has only this task."""
 
     def open_sheet(task, *, function=False, language="en", student="alice", source=None):
-        data = public_data("s", "salt", language, "", {"q1": [task]}, {"q1": function})
+        mode = "function" if function else "values"
+        posed = read_entry({"id": "q1", "exercise": "any", "mode": mode}).posed(task, language)
+        variant = {
+            "instance": task.instance,
+            "fields": [field.arguments() for field in task.fields],
+            "statement": posed.statement,
+            "figure": posed.figure or "",
+            "parameters": posed.parameters,
+        }
+        data = public_data("s", "salt", language, "", {"q1": [variant]})
         (tmp_path / "sheet.variants").write_bytes(data)
         (tmp_path / "sheet.py").write_text(source or helper_source(), encoding="utf-8")
         monkeypatch.syspath_prepend(tmp_path)
