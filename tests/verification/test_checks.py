@@ -16,6 +16,7 @@ from shatterproof.authoring import (
     Plane,
     Point,
     Settings,
+    Shortcut,
     Texts,
     Verdict,
 )
@@ -217,3 +218,40 @@ def test_settings_reach_the_generator():
 def test_a_bad_request_raises(call, message):
     with pytest.raises(ShatterproofError, match=message):
         call()
+
+
+def test_a_shortcut_is_measured_by_the_variants_that_it_solves():
+    shortcuts = [
+        Shortcut("ten", lambda instance: {"x": 10}),
+        Shortcut("only if large", lambda i: {"x": Fraction(i.a, 7)} if i.a > 100 else None),
+    ]
+    exercise = replace(SOUND, shortcuts=shortcuts)
+    report = verify_tasks([exercise.from_instance({"a": a}) for a in (70, 70, 70, 140)])
+    assert report.shortcuts == {"ten": 0.75, "only if large": 0.25}
+
+
+def test_a_shortcut_that_raises_is_a_fault():
+    broken = replace(SOUND, shortcuts=[Shortcut("bad", lambda instance: 1 / 0)])
+    assert "trying the shortcut 'bad' raised" in verify(broken, seeds=2).failures[0]
+
+
+@pytest.mark.parametrize(
+    "fault",
+    [
+        {"solver": lambda i: {"x": Fraction(i.a, 8 if i.a == 201 else 7)}},
+        {"grader": unless(lambda i, x: i.a == 201, lambda x: Verdict.right())},
+        german("<< a >>", "<< b if a == 201 else a >>"),
+    ],
+    ids=["solution", "mistake", "German statement"],
+)
+def test_a_fault_in_one_variant_of_a_large_pool_is_found(fault):
+    broken = replace(SOUND, **fault)
+    report = verify_tasks([broken.from_instance({"a": a}) for a in range(100, 203)])
+    assert [failure.split(":")[0] for failure in report.failures] == ["Variant 101"]
+
+
+def test_progress_counts_every_variant():
+    calls = []
+    tasks = [SOUND.from_instance({"a": a}) for a in (70, 70, 140)]
+    verify_tasks(tasks, lambda done, total: calls.append((done, total)))
+    assert calls == [(1, 3), (2, 3), (3, 3)]

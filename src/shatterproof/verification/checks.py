@@ -3,15 +3,15 @@
 import json
 import re
 import traceback
-from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from statistics import fmean
 from typing import Any
 
-from shatterproof.core.exercise import AnyExercise, Mistake
+from shatterproof.core.exercise import Answer, AnyExercise, Mistake
 from shatterproof.core.randomness import RandomSource
 from shatterproof.core.task import Task
 from shatterproof.errors import ShatterproofError
@@ -22,6 +22,13 @@ from shatterproof.verification.variant import VariantChecks
 DEFAULT_SEEDS = 200
 DEEP_VARIANTS = 3
 """So many variants also get the slow checks: junk, extreme answers, typesetting and drawing."""
+POOL_SAMPLE = 48
+"""So many variants of a pool, evenly spread, measure what cheating earns."""
+BUILT_IN_TRIALS = 8
+"""So many variants of a pool try each mistake of a built-in exercise, whose tests try hundreds."""
+
+Progress = Callable[[int, int], None]
+"""Called with the number of variants that are checked, and the number in all."""
 
 
 @dataclass(frozen=True)
@@ -35,6 +42,8 @@ class Report:
     """The mean score of the best way to guess: zeros, ones, at random, or the commonest answer."""
     failures: tuple[str, ...]
     """One sentence per fault, naming the first seed or variant that shows it."""
+    shortcuts: Mapping[str, float] = field(default_factory=dict)
+    """For each shortcut that the exercise declares, the share of variants that it solves."""
 
     @property
     def passed(self) -> bool:
@@ -54,7 +63,7 @@ def verify(
         raise ShatterproofError(f"Verifying needs at least one seed, not {seeds}.")
     settings = settings or {}
     chosen = exercise.read_settings(settings)
-    audit = _Audit()
+    audit = _Audit(trials=seeds, sample=seeds)
     tasks = {}
     for seed in range(seeds):
         place = f"Seed {seed}"
@@ -65,7 +74,7 @@ def verify(
             exercise.from_instance(task.instance)
     audit.examine(tasks)
     for mistake in exercise.mistakes:
-        if tasks and mistake not in audit.applied:
+        if tasks and not audit.applied[mistake]:
             audit.run(
                 "All seeds", f"trying the mistake '{mistake.code}'", _unused(exercise, mistake)
             )
@@ -76,13 +85,21 @@ def verify(
     return audit.report(exercise.name, len(tasks))
 
 
-def verify_tasks(tasks: Sequence[Task]) -> Report:
-    """Check given variants of one exercise, such as a question's pool. They count from 0."""
+def verify_tasks(tasks: Sequence[Task], progress: Progress | None = None) -> Report:
+    """Check given variants of one exercise, such as a question's pool. They count from 0.
+
+    Every variant is solved, graded, worded and stored. A sample gives the figures.
+    """
     if not tasks:
         raise ShatterproofError("Verifying needs at least one variant.")
-    audit = _Audit()
-    audit.examine({f"Variant {number}": task for number, task in enumerate(tasks)})
-    return audit.report(tasks[0].exercise.name, len(tasks))
+    exercise = tasks[0].exercise
+    audit = _Audit(BUILT_IN_TRIALS if _is_built_in(exercise) else len(tasks), POOL_SAMPLE)
+    audit.examine({f"Variant {number}": task for number, task in enumerate(tasks)}, progress)
+    return audit.report(exercise.name, len(tasks))
+
+
+def _is_built_in(exercise: AnyExercise) -> bool:
+    return exercise.name in registry.built_in() and registry.exercise(exercise.name) is exercise
 
 
 def _unused(exercise: AnyExercise, mistake: Mistake[Any]) -> Iterator[str]:
@@ -93,13 +110,18 @@ def _unused(exercise: AnyExercise, mistake: Mistake[Any]) -> Iterator[str]:
 
 
 class _Audit:
-    def __init__(self) -> None:
-        self.applied: set[Mistake[Any]] = set()
+    def __init__(self, trials: int, sample: int) -> None:
+        """Each mistake is tried on `trials` variants, and cheating is measured on `sample`."""
+        self._trials = trials
+        self._sample = sample
+        self.applied: Counter[Mistake[Any]] = Counter()
         self._distinct: dict[str, VariantChecks] = {}
         self._typeset_codes: set[str] = set()
+        self._probed_shapes: set[object] = set()
         self._faults: dict[str, dict[str, str]] = defaultdict(dict)
         self._copying: list[float] = []
         self._guessing: dict[str, list[float]] = defaultdict(list)
+        self._shortcuts: dict[str, list[bool]] = defaultdict(list)
 
     def fail(self, place: str, fault: str) -> None:
         # One fault shows on many variants, with other numbers each time.
@@ -123,27 +145,46 @@ class _Audit:
             for fault in faults:
                 self.fail(place, fault)
 
-    def examine(self, tasks: Mapping[str, Task]) -> None:
+    def examine(self, tasks: Mapping[str, Task], progress: Progress | None = None) -> None:
         solved = []
-        for place, task in tasks.items():
+        for done, (place, task) in enumerate(tasks.items(), 1):
             with self.trying(place, "solving"):
                 key = json.dumps(task.instance)
                 if key not in self._distinct:
                     deep = len(self._distinct) < DEEP_VARIANTS
                     self._distinct[key] = VariantChecks(task, self._typeset_codes, deep=deep)
                     self._examine_variant(place, self._distinct[key])
-                checks = self._distinct[key]
-                solved.append((place, checks, checks.task.solution()))
-        solutions = [solution for _, _, solution in solved]
+                solved.append((place, self._distinct[key]))
+            if progress:
+                progress(done, len(tasks))
+        solutions = [checks.solved for _, checks in solved]
         favourites = probes.favourites(solutions)
-        for position, (place, checks, solution) in enumerate(solved):
-            with self.trying(place, "guessing"):
-                guesses = probes.guesses(checks.task.fields, solution, RandomSource(place))
-                for name, guess in {**guesses, **favourites}.items():
-                    self._guessing[name].append(self._score(place, checks, name, guess))
-                if len(solved) > 1:
-                    name, copied = "another variant's solution", solutions[position - 1]
-                    self._copying.append(self._score(place, checks, name, copied))
+        count = min(self._sample, len(solved))
+        for position in (step * len(solved) // count for step in range(count)):
+            copied = solutions[position - 1] if len(solved) > 1 else None
+            self._cheat(*solved[position], favourites, copied)
+
+    def _cheat(
+        self,
+        place: str,
+        checks: VariantChecks,
+        favourites: Mapping[str, Answer],
+        copied: Answer | None,
+    ) -> None:
+        task = checks.task
+        with self.trying(place, "guessing"):
+            guesses = probes.guesses(task.fields, checks.solved, RandomSource(place))
+            for name, guess in {**guesses, **favourites}.items():
+                self._guessing[name].append(self._score(place, checks, name, guess))
+            if copied is not None:
+                name = "another variant's solution"
+                self._copying.append(self._score(place, checks, name, copied))
+        for shortcut in task.exercise.shortcuts:
+            name = f"the shortcut '{shortcut.name}'"
+            with self.trying(place, f"trying {name}"):
+                answer = shortcut.answer(task.model)
+                passes = answer is not None and self._score(place, checks, name, answer) == 1
+                self._shortcuts[shortcut.name].append(passes)
 
     def examine_edge_case(self, place: str, task: Task) -> None:
         checks = VariantChecks(task, self._typeset_codes, deep=False)
@@ -165,26 +206,32 @@ class _Audit:
             copying=fmean(self._copying) if self._copying else None,
             guessing=max(map(fmean, self._guessing.values()), default=None),
             failures=tuple(failures),
+            shortcuts={name: fmean(passes) for name, passes in self._shortcuts.items()},
         )
 
     def _examine_variant(self, place: str, checks: VariantChecks) -> None:
         task = checks.task
-        solution = task.solution()
+        solution = checks.solved
         if len(self._distinct) == 1:
             self.run(place, "checking the declarations", checks.declarations())
         self.run(place, "grading the solution", checks.solution())
         self.run(place, "rendering the texts", checks.texts())
         self.run(place, "storing the instance", checks.storage())
         # On an instructor's own instance a slip may well land on the right answer.
-        if task.exercise.fair(task.model):
-            for mistake in task.exercise.mistakes:
+        untried = [one for one in task.exercise.mistakes if self.applied[one] < self._trials]
+        if untried and task.exercise.fair(task.model):
+            for mistake in untried:
                 activity = f"trying the mistake '{mistake.code}'"
                 self.run(place, activity, checks.mistake(mistake, self.applied))
         if checks.deep:
-            self.run(place, "grading junk", checks.unreadable())
+            is_new_shape = task.fields not in self._probed_shapes
+            self._probed_shapes.add(task.fields)
+            if is_new_shape:
+                self.run(place, "grading junk", checks.unreadable())
             self.run(place, "checking closed_form", checks.closed_form())
             for name, answer in probes.extremes(task.fields, solution):
-                self._score(place, checks, name, answer)
+                faults = checks.judged(name, answer, extreme=is_new_shape)
+                self.run(place, f"giving feedback on {name}", faults)
 
     def _score(self, place: str, checks: VariantChecks, name: str, answer: object) -> float:
         self.run(place, f"giving feedback on {name}", checks.judged(name, answer))

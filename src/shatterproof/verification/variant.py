@@ -2,8 +2,10 @@
 
 import json
 import keyword
+from collections import Counter
 from collections.abc import Iterator
 from fractions import Fraction
+from functools import cached_property
 from typing import Any
 
 from shatterproof.core.exercise import Mistake
@@ -18,13 +20,17 @@ NOTEBOOK_NAMES = ("answer", "check", "instance", "show")
 
 
 class VariantChecks:
-    """With `deep`, maths is also typeset and figures are drawn, which takes most of the time."""
+    """With `deep`, the statement is also typeset and drawn, which takes most of the time."""
 
     def __init__(self, task: Task, typeset_codes: set[str], *, deep: bool) -> None:
         self.task = task
         self.deep = deep
         self._typeset_codes = typeset_codes
         self._results: dict[str, Result] = {}
+
+    @cached_property
+    def solved(self) -> dict[str, Any]:
+        return self.task.solution()
 
     def grade(self, answer: object) -> Result:
         key = repr(answer)
@@ -33,29 +39,31 @@ class VariantChecks:
         return self._results[key]
 
     def solution(self) -> Faults:
-        solution = json.loads(json.dumps(self.task.solution(), allow_nan=False))
+        solution = json.loads(json.dumps(self.solved, allow_nan=False))
         forms = {"the solution": solution}
         if self.grade(solution).status == "correct":
             values = self.grade(solution).reading.values
-            forms["the solution, typed as text,"] = {
-                name: probes.typed(value) for name, value in solution.items()
+            typed = {name: probes.typed(value) for name, value in solution.items()}
+            # The same values get the same verdict, so it is enough to read them.
+            if self.task.read(typed).values != values:
+                forms["the solution, typed as text,"] = typed
+            rounded = {
+                field.name: probes.rounded(field, values[field.name])
+                for field in self.task.fields
+                if field.name in values
             }
-            if any(field.rounding != "exact" for field in self.task.fields):
-                forms["the solution, rounded as allowed,"] = {
-                    field.name: probes.rounded(field, values[field.name])
-                    for field in self.task.fields
-                    if field.name in values
-                }
+            if rounded != values:
+                forms["the solution, rounded as allowed,"] = rounded
         for form, answer in forms.items():
             if self.grade(answer).status != "correct":
                 yield f"{form} is marked {_described(self.grade(answer))}"
         yield from self._feedback(self.grade(solution))
 
-    def mistake(self, mistake: Mistake[Any], applied: set[Mistake[Any]]) -> Faults:
+    def mistake(self, mistake: Mistake[Any], applied: Counter[Mistake[Any]]) -> Faults:
         answer = mistake.answer(self.task.model)
         if answer is None:
             return
-        applied.add(mistake)
+        applied[mistake] += 1
         result = self.grade(answer)
         if result.score == 1:
             yield f"the mistake '{mistake.code}' earns full marks"
@@ -63,14 +71,14 @@ class VariantChecks:
             yield f"the mistake '{mistake.code}' is marked {_described(result)}"
         yield from self._feedback(result)
 
-    def judged(self, name: str, answer: object) -> Faults:
+    def judged(self, name: str, answer: object, *, extreme: bool = False) -> Faults:
         """Any answer must get a mark, and a reason if marks are withheld."""
         result = self.grade(answer)
         if result.score is None:
             yield f"the answer with {name} is marked {_described(result)}"
         elif not result.codes:
             yield f"the answer with {name} loses marks without any feedback"
-        yield from self._feedback(result)
+        yield from self._feedback(result, extreme=extreme)
 
     def unreadable(self) -> Faults:
         for name, answer in probes.junk(self.task.fields).items():
@@ -132,7 +140,7 @@ class VariantChecks:
         if weights.keys() != {field.name for field in self.task.fields}:
             yield "closed_form must give a weight to each answer field, and to nothing else"
             return
-        values = self.grade(self.task.solution()).reading.values
+        values = self.grade(self.solved).reading.values
         for field in self.task.fields:
             result = self.grade({**values, field.name: probes.spoiled(field, values[field.name])})
             promised = 1 - Fraction(weights[field.name], sum(weights.values()))
@@ -142,8 +150,9 @@ class VariantChecks:
                     f"but it is marked {_described(result)}"
                 )
 
-    def _feedback(self, result: Result) -> Faults:
-        typeset = self.deep or not self._typeset_codes.issuperset(result.codes)
+    def _feedback(self, result: Result, *, extreme: bool = False) -> Faults:
+        """Always worded, but typeset and drawn only for a new code or for extreme numbers."""
+        typeset = extreme or not self._typeset_codes.issuperset(result.codes)
         self._typeset_codes.update(result.codes)
         for language in LANGUAGES:
             text = result.feedback(language)
