@@ -40,7 +40,7 @@ class Riddle(Question):
         is_right = self.word in (given.answer or "")
         return QuestionRecord(status="correct" if is_right else "wrong", score=is_right)
 
-    def solution(self, task, language):
+    def solved(self, task, language):
         return Posed("Riddle", self.word)
 
 KIND = Riddle

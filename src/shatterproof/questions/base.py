@@ -126,7 +126,7 @@ class Question(Entry):
         """No student code runs here."""
 
     @abstractmethod
-    def solution(self, task: Task | None, language: str) -> Posed:
+    def solved(self, task: Task | None, language: str) -> Posed:
         """What stands in the printed key."""
 
     def answer_plane(self, verdict: QuestionRecord, pool: Pool) -> Plane | None:

@@ -55,7 +55,7 @@ class ValuesQuestion(Question):
         held = own.held_for_review().but(notes=(note("foreign-id", given.typed_id),))
         return held.but(own_score=own.score, typed_score=other.score)
 
-    def solution(self, task: Task | None, language: str) -> Posed:
+    def solved(self, task: Task | None, language: str) -> Posed:
         assert task
         solved = task.plane(task.read(task.solution()).values)
         plane = solved if solved != task.plane() else None

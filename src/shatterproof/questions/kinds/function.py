@@ -67,9 +67,9 @@ class FunctionQuestion(ExerciseQuestion):
             return unanswered
         return _mean_over_cases(given.calls, pool, language).but(variant=unanswered.variant)
 
-    def solution(self, task: Task | None, language: str) -> Posed:
+    def solved(self, task: Task | None, language: str) -> Posed:
         assert task
-        solved = super().solution(task, language)
+        solved = super().solved(task, language)
         example = indent(task.statement(language), "> ", lambda line: True)
         parts = say("function solution", language), example, solved.statement
         return replace(solved, statement="\n\n".join(parts))

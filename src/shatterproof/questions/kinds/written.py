@@ -39,7 +39,7 @@ class WrittenQuestion(Question):
             return QuestionRecord(status="missing", score=0, codes=("missing",))
         return QuestionRecord(status="needs-review", answer=given.answer, notes=(note("written"),))
 
-    def solution(self, task: Task | None, language: str) -> Posed:
+    def solved(self, task: Task | None, language: str) -> Posed:
         return Posed(self.posed(task, language).title, say("written solution", language))
 
 
