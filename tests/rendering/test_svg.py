@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from shatterproof.rendering.figures import Arrow, Halfplane, Plane, Point
+from shatterproof.rendering.figures import Arrow, Disc, Halfplane, Plane, Point, Polygon
 from shatterproof.rendering.svg import plane_svg, with_figure
 from shatterproof.rendering.terminal import plane_text
 
@@ -50,6 +50,36 @@ def test_the_shading_holds_exactly_the_positive_points(scale, shift):
         assert shaded == [w1 * p.x + w2 * p.y >= u for p in points]
 
 
+@pytest.mark.parametrize(
+    ("extras", "holds"),
+    [
+        ({"shapes": (Disc(1, 0, 2.5),)}, lambda x, y: (x - 1) ** 2 + y * y <= 6.25),
+        ({"shapes": (Disc(0, 0, 4.5, hole=2),)}, lambda x, y: 4 <= x * x + y * y <= 20.25),
+        ({"shapes": (Disc(99, 0, 98, in_view=False),)}, lambda x, y: x > 1),
+        (
+            {"shapes": (Polygon.box((-1, HUGE, -HUGE, 2), in_view=False),)},
+            lambda x, y: x > -1 and y < 2,
+        ),
+        (
+            {"halfplanes": (Halfplane((1, 1)), Halfplane((-1, 0), -3)), "intersection": True},
+            lambda x, y: x + y > 0 and x < 3,
+        ),
+        (
+            {"halfplanes": (Halfplane((1, 0), 1), Halfplane((-1, 0), 1)), "intersection": True},
+            lambda x, y: False,
+        ),
+    ],
+)
+def test_shapes_shade_exactly_their_points_and_stay_in_the_frame(extras, holds):
+    svg = drawn(Plane(GRID, **extras))
+    paths = [path.get("d") for path in svg.iter(f"{SVG}path") if path.get("fill-opacity")]
+    rings = [numbers(ring) for path in paths for ring in path.split("Z")[:-1]]
+    rings = [list(zip(ring[::2], ring[1::2], strict=True)) for ring in rings]
+    shaded = [sum(inside(ring, *place) for ring in rings) % 2 == 1 for place in places(svg)]
+    assert shaded == [holds(p.x, p.y) for p in GRID]
+    assert all(44 <= x <= 444 and 10 <= y <= 410 for ring in rings for x, y in ring)
+
+
 def test_both_axes_have_one_scale_and_the_ticks_are_true():
     svg = drawn(Plane((Point(0, 0), Point(4, 0), Point(0, 4))))
     origin, right, up = places(svg)
@@ -67,9 +97,14 @@ coordinates = st.sampled_from([0, 1, -3, 0.1, 10**12, Fraction(1, 3), HUGE, -1 /
     st.lists(st.builds(Halfplane, st.tuples(coordinates, coordinates), coordinates), max_size=2),
     st.lists(st.builds(Arrow, coordinates, coordinates), max_size=1),
     st.booleans(),
+    st.lists(
+        st.builds(Disc, *[coordinates] * 3, in_view=st.booleans(), hole=coordinates)
+        | st.builds(Polygon.box, st.tuples(*[coordinates] * 4), in_view=st.booleans()),
+        max_size=2,
+    ),
 )
-def test_any_plane_is_drawn_with_its_points_in_view(points, sides, arrows, number_line):
-    plane = Plane(tuple(points), tuple(sides), tuple(arrows), number_line)
+def test_any_plane_is_drawn_with_its_points_in_view(points, sides, arrows, number_line, shapes):
+    plane = Plane(tuple(points), tuple(sides), tuple(arrows), number_line, shapes=tuple(shapes))
     svg = drawn(plane)
     left, top, width, height = numbers(svg.get("viewBox"))
     assert width < 700

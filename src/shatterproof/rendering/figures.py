@@ -1,10 +1,14 @@
 """What a figure shows, as data. `svg.py` draws it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import Literal
 
 Coordinate = Fraction | int | float
+Place = tuple[Coordinate, Coordinate]
+Role = Literal["given", "answer", "fault"]
+"""Whose a shape is, which gives its colour: the task's, the student's, or where they disagree."""
 
 
 @dataclass(frozen=True)
@@ -24,17 +28,61 @@ class Halfplane:
 
     w: tuple[Coordinate, ...]
     u: Coordinate = 0
-    role: Literal["given", "answer"] = "given"
+    role: Role = "given"
     name: str = ""
+    shaded: bool = True
 
 
 @dataclass(frozen=True)
 class Arrow:
-    """A direction, drawn from the origin."""
+    """An arrow with its tip at (x, y)."""
 
     x: Coordinate
     y: Coordinate
     name: str = ""
+    start: Place = (0, 0)
+
+
+@dataclass(frozen=True)
+class Polygon:
+    """A closed set with these corners, in order. Two corners make a line segment."""
+
+    corners: tuple[Place, ...]
+    role: Role = "given"
+    name: str = ""
+    shaded: bool = True
+    in_view: bool = True
+    """Whether the figure grows to hold it. If not, it is cut off at the frame."""
+
+    @classmethod
+    def box(
+        cls,
+        bounds: Sequence[Coordinate],
+        role: Role = "given",
+        name: str = "",
+        shaded: bool = True,
+        in_view: bool = True,
+    ) -> "Polygon":
+        """The rectangle [a, b] × [c, d], from the bounds (a, b, c, d)."""
+        a, b, c, d = bounds
+        return cls(((a, d), (b, d), (b, c), (a, c)), role, name, shaded, in_view)
+
+
+@dataclass(frozen=True)
+class Disc:
+    """A disc or, with the radius of a `hole`, a ring. The other arguments are a `Polygon`'s."""
+
+    x: Coordinate
+    y: Coordinate
+    radius: Coordinate
+    role: Role = "given"
+    name: str = ""
+    shaded: bool = True
+    in_view: bool = True
+    hole: Coordinate = 0
+
+
+Shape = Polygon | Disc
 
 
 @dataclass(frozen=True)
@@ -50,3 +98,6 @@ class Plane:
     """Show at least this far around the origin."""
     draggable: tuple[str, str] | None = None
     """The answer fields for w and u, if the quiz should offer a line to drag that fills them."""
+    shapes: tuple[Shape, ...] = ()
+    intersection: bool = False
+    """Shade only what lies in all the half-planes, as for a feasible region."""

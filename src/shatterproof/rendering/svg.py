@@ -10,11 +10,13 @@ from fractions import Fraction
 from functools import lru_cache
 from html import escape
 
-from shatterproof.rendering.figures import Arrow, Halfplane, Plane, Point
-from shatterproof.rendering.viewport import LEFT, TOP, Pixel, Viewport, finite
+from shatterproof.rendering.clipping import Pixel, clip_polygon
+from shatterproof.rendering.figures import Arrow, Halfplane, Plane, Point, Shape
+from shatterproof.rendering.viewport import LEFT, TOP, Viewport, finite
 
 _POSITIVE, _NEGATIVE, _INK, _FLAG = "#1f5fbf", "#d9660b", "#1c2330", "#c4160a"
-_LINE_COLOURS = {"given": "#586174", "answer": "#6b3fc4"}
+_LINE_COLOURS = {"given": "#586174", "answer": "#6b3fc4", "fault": _FLAG}
+_FILLS = {**_LINE_COLOURS, "given": _POSITIVE}
 _RIGHT, _BOTTOM = 12, 26
 _LETTER, _LINE_HEIGHT = 7.5, 13
 _DIRECTIONS = ((1, -1), (-1, -1), (1, 1), (-1, 1), (0, -1), (1, 0), (0, 1), (-1, 0))
@@ -30,12 +32,18 @@ def plane_svg(plane: Plane) -> str:
     for point, place in zip(points, places, strict=True):
         names.add(point.name, place, _INK, 13 if point.flagged or plane.draggable else 8)
     sides = [side for side in plane.halfplanes if finite(*side.w, side.u)]
-    arrows = [replace(a, y=0) if plane.number_line else a for a in plane.arrows if finite(a.x, a.y)]
+    arrows = [arrow for arrow in plane.arrows if finite(arrow.x, arrow.y, *arrow.start)]
+    if plane.number_line:
+        arrows = [replace(arrow, y=0, start=(arrow.start[0], 0)) for arrow in arrows]
+    if plane.intersection:
+        sides = [replace(side, shaded=False) for side in sides]
     # Where both classes share a place, a larger square shows behind the disc.
     positive = {place for point, place in zip(points, places, strict=True) if point.label == 1}
     marks = sorted(zip(points, places, strict=True), key=lambda pair: pair[0].label != -1)
     body = [
         _number_line(view) if plane.number_line else _grid(view),
+        _intersection(view, sides) if plane.intersection else "",
+        *(_shape(view, shape, names) for shape in plane.shapes),
         *(_halfplane(view, side, names, len(sides)) for side in sides),
         *(_arrow(view, arrow, names) for arrow in arrows),
         *(_point(point, place, place in positive) for point, place in marks),
@@ -124,7 +132,7 @@ def _halfplane(view: Viewport, side: Halfplane, names: "_Names", count: int) -> 
     area, ends, (dx, dy) = view.cut(side)
     colour = _LINE_COLOURS[side.role]
     markup = ""
-    if area:
+    if area and side.shaded:
         opacity = 0.11 if count < 3 else 0.06
         markup += f'<path d="{_path(area)}Z" fill="{_POSITIVE}" fill-opacity="{opacity}"/>'
     if len(ends) == 2:
@@ -141,8 +149,42 @@ def _halfplane(view: Viewport, side: Halfplane, names: "_Names", count: int) -> 
     return f'<g class="halfplane {side.role}">{markup}</g>'
 
 
+def _intersection(view: Viewport, sides: list[Halfplane]) -> str:
+    area = clip_polygon(view.corners, map(view.side, sides))
+    if not area:
+        return ""
+    return f'<path class="intersection" d="{_path(area)}Z" fill="{_POSITIVE}" fill-opacity="0.25"/>'
+
+
+def _shape(view: Viewport, shape: Shape, names: "_Names") -> str:
+    areas, edges = view.trace(shape)
+    colour, markup = _LINE_COLOURS[shape.role], ""
+    if areas and shape.shaded:
+        area = "".join(f"{_path(corners)}Z" for corners in areas)
+        opacity = 0.25 if shape.role == "fault" else 0.13
+        markup += (
+            f'<path d="{area}" fill="{_FILLS[shape.role]}" fill-opacity="{opacity}" '
+            'fill-rule="evenodd"/>'
+        )
+    if edges:
+        # Edges that meet are one stroke, so that dashes run on round a circle.
+        strokes: list[list[Pixel]] = []
+        for start, end in edges:
+            if not strokes or strokes[-1][-1] != start:
+                strokes.append([start])
+            strokes[-1].append(end)
+        dashes = ' stroke-dasharray="7 4"' if shape.role == "given" and not shape.shaded else ""
+        markup += (
+            f'<path d="{"".join(map(_path, strokes))}" fill="none" stroke="{colour}" '
+            f'stroke-width="1.6" stroke-linejoin="round"{dashes}/>'
+        )
+        (x0, y0), (x1, y1) = edges[0]
+        names.add(shape.name, ((x0 + x1) / 2, (y0 + y1) / 2), colour, 4)
+    return f'<g class="shape {shape.role}">{markup}</g>'
+
+
 def _arrow(view: Viewport, arrow: Arrow, names: "_Names") -> str:
-    (x0, y0), (x, y) = (view.x(0), view.y(0)), (view.x(arrow.x), view.y(arrow.y))
+    x0, y0, x, y = view.x(arrow.start[0]), view.y(arrow.start[1]), view.x(arrow.x), view.y(arrow.y)
     names.add(arrow.name, (x, y), _INK, 6)
     length = math.hypot(x - x0, y - y0)
     if length < 1:

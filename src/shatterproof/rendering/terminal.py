@@ -54,12 +54,12 @@ def plane_text(plane: Plane) -> Text:
     if 0 in view.ticks(True) and not plane.number_line:
         for row in range(rows):
             put(view.x(0), TOP + row * _CELL_HEIGHT, "┊", "dim")
-    for side in plane.halfplanes:
-        if finite(*side.w, side.u) and len(ends := view.cut(side)[1]) == 2:
-            (x0, y0), (x1, y1) = ends
-            count = int(max(abs(x1 - x0) / _CELL_WIDTH, abs(y1 - y0) / _CELL_HEIGHT)) + 1
-            for t in (step / count for step in range(count + 1)):
-                put(x0 + t * (x1 - x0), y0 + t * (y1 - y0), "·", "bold magenta")
+    borders = [view.cut(side)[1] for side in plane.halfplanes if finite(*side.w, side.u)]
+    borders += [list(edge) for shape in plane.shapes for edge in view.trace(shape)[1]]
+    for (x0, y0), (x1, y1) in (ends for ends in borders if len(ends) == 2):
+        count = int(max(abs(x1 - x0) / _CELL_WIDTH, abs(y1 - y0) / _CELL_HEIGHT)) + 1
+        for t in (step / count for step in range(count + 1)):
+            put(x0 + t * (x1 - x0), y0 + t * (y1 - y0), "·", "bold magenta")
     for point in plane.points:
         if finite(point.x, point.y):
             mark, colour = {1: ("+", "blue"), -1: ("−", "yellow")}.get(point.label or 0, ("•", ""))

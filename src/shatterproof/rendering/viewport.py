@@ -1,12 +1,13 @@
 """Which part of the plane a figure shows, and where its points and lines fall in pixels."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from itertools import pairwise
 
-from shatterproof.rendering.figures import Coordinate, Halfplane, Plane
-
-Pixel = tuple[float, float]
+from shatterproof.rendering.clipping import Pixel, Side, clip_line, clip_polygon, split
+from shatterproof.rendering.figures import Coordinate, Halfplane, Place, Plane, Polygon, Shape
 
 LONG_SIDE = 400
 LEFT, TOP = 44, 10
@@ -34,7 +35,9 @@ class Viewport:
     @classmethod
     def around(cls, plane: Plane) -> "Viewport":
         shown = [(p.x, p.y) for p in plane.points] + [(a.x, a.y) for a in plane.arrows]
-        if plane.radius or plane.arrows or not shown:
+        shown += [arrow.start for arrow in plane.arrows]
+        shown += [place for shape in plane.shapes if shape.in_view for place in _extent(shape)]
+        if plane.radius or not shown:
             reach = plane.radius or (0 if shown else 1)
             shown += [(-reach, -reach), (reach, reach)]
         shown = [place for place in shown if finite(*place)] or [(0, 0)]
@@ -78,27 +81,70 @@ class Viewport:
 
     def cut(self, halfplane: Halfplane) -> tuple[list[Pixel], list[Pixel], Pixel]:
         """The corners of its visible part, the ends of its boundary, and its unit normal."""
+        a, b, _ = side = self.side(halfplane)
+        length = math.hypot(a, b) or 1
+        return *split(self.corners, side), (a / length, b / length)
+
+    def side(self, halfplane: Halfplane) -> Side:
         w1, w2 = (Fraction(entry) for entry in [*halfplane.w, 0, 0][:2])
-        right, bottom = LEFT + self.width, TOP + self.height
-        corners: list[Pixel] = [(LEFT, TOP), (right, TOP), (right, bottom), (LEFT, bottom)]
         largest = max(abs(w1), abs(w2))
         if not largest:
-            return (corners if halfplane.u <= 0 else []), [], (0, 0)
+            return 0, 0, 1 if halfplane.u <= 0 else -1
         at_top_left = (w1 * self.left + w2 * self.top - Fraction(halfplane.u)) / largest
         offset = float(max(-_FAR_AWAY, min(_FAR_AWAY, at_top_left * self.scale)))
         a, b = float(w1 / largest), -float(w2 / largest)
-        values = [offset + a * (x - LEFT) + b * (y - TOP) for x, y in corners]
-        area, ends = [], []
-        for index in range(4):
-            (x0, y0), (x1, y1) = corners[index - 1], corners[index]
-            before, here = values[index - 1], values[index]
-            if (before >= 0) != (here >= 0):
-                share = before / (before - here)
-                ends.append((x0 + share * (x1 - x0), y0 + share * (y1 - y0)))
-                area.append(ends[-1])
-            if here >= 0:
-                area.append((x1, y1))
-        return area, ends, (a / math.hypot(a, b), b / math.hypot(a, b))
+        return a, b, offset - a * LEFT - b * TOP
+
+    @property
+    def corners(self) -> list[Pixel]:
+        right, bottom = LEFT + self.width, TOP + self.height
+        return [(LEFT, TOP), (right, TOP), (right, bottom), (LEFT, bottom)]
+
+    def trace(self, shape: Shape) -> tuple[list[list[Pixel]], list[tuple[Pixel, Pixel]]]:
+        """What is visible of a shape: its area followed by any hole, and its edges."""
+        right, bottom = self.corners[2]
+        frame = [(1, 0, -LEFT), (-1, 0, right), (0, 1, -TOP), (0, -1, bottom)]
+        outlines = self._outlines(shape)
+        edges = [
+            edge
+            for outline in outlines
+            for start, end in pairwise(outline if len(outline) == 2 else outline + outline[:1])
+            if (edge := clip_line(start, end, frame))
+        ]
+        return [area for outline in outlines if (area := clip_polygon(outline, frame))], edges
+
+    def _outlines(self, shape: Shape) -> list[list[Pixel]]:
+        """Far corners are drawn nearer, and a vast circle not at all: floats cannot place them."""
+        reach = _FAR_AWAY / self.scale
+        if not all(finite(*place) for place in _extent(shape)):
+            return []
+
+        def near(x: Coordinate, y: Coordinate) -> Pixel:
+            x = max(self.left - reach, min(self.left + reach, x))
+            return self.x(x), self.y(max(self.top - reach, min(self.top + reach, y)))
+
+        if isinstance(shape, Polygon):
+            return [[near(x, y) for x, y in shape.corners]]
+        if not 0 <= shape.hole <= shape.radius < reach / 2:
+            return []
+        radii = (shape.radius, shape.hole) if shape.hole else (shape.radius,)
+        return [_circle(near(shape.x, shape.y), float(Fraction(r) * self.scale)) for r in radii]
+
+
+def _extent(shape: Shape) -> Sequence[Place]:
+    if isinstance(shape, Polygon):
+        return shape.corners
+    if not finite(shape.x, shape.y, shape.radius):
+        return [(math.inf, math.inf)]
+    x, y, radius = map(Fraction, (shape.x, shape.y, shape.radius))
+    return [(x - radius, y - radius), (x + radius, y + radius)]
+
+
+def _circle(centre: Pixel, radius: float) -> list[Pixel]:
+    """From the top, with so many corners that it stays within a tenth of a pixel of the circle."""
+    count = 8 + int(7 * math.sqrt(radius))
+    angles = (math.tau * step / count for step in range(count))
+    return [(centre[0] + radius * math.sin(t), centre[1] - radius * math.cos(t)) for t in angles]
 
 
 def _scaled(value: Coordinate, origin: Fraction, scale: Fraction) -> float:
