@@ -20,7 +20,7 @@ def missing_pattern(table: Table, columns: Sequence[int]) -> Row | None:
 
 
 def shatters(table: Table, columns: Sequence[int]) -> bool:
-    return len(patterns(table, columns)) == 2 ** len(columns)
+    return len(patterns(table, columns)) == 1 << len(columns)
 
 
 def shattered_sets(table: Table, size: int) -> Iterator[Columns]:

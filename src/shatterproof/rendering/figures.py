@@ -41,6 +41,8 @@ class Arrow:
     y: Coordinate
     name: str = ""
     start: Place = (0, 0)
+    role: Role | None = None
+    """Without one it is black."""
 
 
 @dataclass(frozen=True)
@@ -101,3 +103,5 @@ class Plane:
     shapes: tuple[Shape, ...] = ()
     intersection: bool = False
     """Shade only what lies in all the half-planes, as for a feasible region."""
+    size: int = 400
+    """The longer side of the frame, in pixels. Text and points keep their size."""

@@ -185,7 +185,8 @@ def _shape(view: Viewport, shape: Shape, names: "_Names") -> str:
 
 def _arrow(view: Viewport, arrow: Arrow, names: "_Names") -> str:
     x0, y0, x, y = view.x(arrow.start[0]), view.y(arrow.start[1]), view.x(arrow.x), view.y(arrow.y)
-    names.add(arrow.name, (x, y), _INK, 6)
+    colour = _LINE_COLOURS[arrow.role] if arrow.role else _INK
+    names.add(arrow.name, (x, y), colour, 6)
     length = math.hypot(x - x0, y - y0)
     if length < 1:
         return ""
@@ -193,8 +194,8 @@ def _arrow(view: Viewport, arrow: Arrow, names: "_Names") -> str:
     head = [(x, y), *((x - 11 * dx + s * dy, y - 11 * dy - s * dx) for s in (4, -4))]
     shaft = _path([(x0, y0), (x - 6 * dx, y - 6 * dy)])
     return (
-        f'<path d="{shaft}" stroke="{_INK}" stroke-width="1.6"/>'
-        f'<path d="{_path(head)}Z" fill="{_INK}"/>'
+        f'<path d="{shaft}" stroke="{colour}" stroke-width="1.6"/>'
+        f'<path d="{_path(head)}Z" fill="{colour}"/>'
     )
 
 

@@ -9,7 +9,6 @@ from itertools import pairwise
 from shatterproof.rendering.clipping import Pixel, Side, clip_line, clip_polygon, split
 from shatterproof.rendering.figures import Coordinate, Halfplane, Place, Plane, Polygon, Shape
 
-LONG_SIDE = 400
 LEFT, TOP = 44, 10
 _FAR_AWAY = Fraction(10**6)
 _NUMBER_LINE_SHARE = Fraction(1, 5)
@@ -56,7 +55,7 @@ class Viewport:
         across, up = (max(high - low, spread * 3 / 5) + spread / 5 for low, high in bounds)
         if plane.number_line:
             up = across * _NUMBER_LINE_SHARE
-        scale = LONG_SIDE / max(across, up)
+        scale = plane.size / max(across, up)
         whole = spread >= 2 and all(value == int(value) for value in (*xs, *ys))
         return cls(
             left=(x_low + x_high - across) / 2,
@@ -136,7 +135,7 @@ def _extent(shape: Shape) -> Sequence[Place]:
         return shape.corners
     if not finite(shape.x, shape.y, shape.radius):
         return [(math.inf, math.inf)]
-    x, y, radius = map(Fraction, (shape.x, shape.y, shape.radius))
+    x, y, radius = Fraction(shape.x), Fraction(shape.y), Fraction(shape.radius)
     return [(x - radius, y - radius), (x + radius, y + radius)]
 
 
