@@ -3,15 +3,12 @@
 from collections import Counter
 from collections.abc import Iterator
 from functools import cache, lru_cache
-from itertools import combinations, combinations_with_replacement
-from typing import TYPE_CHECKING, NamedTuple
+from itertools import combinations, combinations_with_replacement, product
+from typing import NamedTuple
 
-from shatterproof.reference.max_sat import Clause, Clauses
+from shatterproof.reference.max_sat import Clause, Clauses, optimal_assignments
+from shatterproof.reference.packed_counts import highest, packed
 from shatterproof.reference.reduction import Weights
-
-if TYPE_CHECKING:
-    import numpy as np
-    from numpy.typing import NDArray
 
 Gadget = tuple[tuple[int, ...], ...]
 """Rows (a, b, label, copies), each for the point a·s_i·e_i + b·s_j·e_j.
@@ -45,12 +42,8 @@ def gadget_correct(gadget: Gadget, w: Weights, clauses: Clauses) -> int:
 
 def best_weights(gadget: Gadget, variables: int, clauses: Clauses) -> tuple[int, ...]:
     """A w that no real vector beats."""
-    import numpy as np
-
-    correct = np.zeros(len(_cells(variables)), np.int64)
-    for clause, times in tally(clauses).items():
-        correct += times * _correct_by_cell(gadget, variables, clause).astype(np.int64)
-    return tuple(_cells(variables)[correct.argmax()].tolist())
+    cells = _cells(variables)
+    return cells[highest(_correct_by_cell(gadget, variables, clauses), len(cells))[0]]
 
 
 @lru_cache(maxsize=256)
@@ -58,28 +51,17 @@ def find_counterexample(
     gadget: Gadget, variables: int, clauses: Clauses, additions: int
 ) -> Counterexample | None:
     """Add as few clauses as possible, `additions` at most, so that an optimal w has a poor α(w)."""
-    import numpy as np
-
-    kinds = list(_all_clauses(variables))
-    cells = _cells(variables)
-    alphas = (cells >= 0) @ (1 << np.arange(variables))
-    bits = np.arange(1 << variables)[:, None] >> np.arange(variables) & 1
-    correct = {kind: _correct_by_cell(gadget, variables, kind) for kind in kinds}
-    satisfied = {
-        (a, b): ((bits[:, abs(a) - 1] == (a > 0)) | (bits[:, abs(b) - 1] == (b > 0))).astype(int)
-        for a, b in kinds
+    cells, alphas = _cells(variables), _alphas(variables)
+    correct = {
+        kind: _correct_by_cell(gadget, variables, (kind,)) for kind in _all_clauses(variables)
     }
-    given = list(tally(clauses).elements())
-    given_correct = np.sum([correct[clause] for clause in given], axis=0, dtype=np.int32)
-    given_satisfied = np.sum([satisfied[clause] for clause in given], axis=0)
+    given = _correct_by_cell(gadget, variables, clauses)
     for count in range(additions + 1):
-        for added in combinations_with_replacement(kinds, count):
-            points = sum((correct[clause] for clause in added), given_correct)
-            values = sum((satisfied[clause] for clause in added), given_satisfied)
-            optimal = np.flatnonzero(points == points.max())
-            poor = optimal[values[alphas[optimal]] < values.max()]
-            if len(poor):
-                return Counterexample(clauses + added, tuple(cells[poor[0]].tolist()))
+        for added in combinations_with_replacement(correct, count):
+            good = set(optimal_assignments(variables, clauses + added))
+            for cell in highest(sum(map(correct.__getitem__, added), given), len(cells)):
+                if alphas[cell] not in good:
+                    return Counterexample(clauses + added, cells[cell])
     return None
 
 
@@ -89,29 +71,36 @@ def _all_clauses(variables: int) -> Iterator[Clause]:
 
 
 @cache
-def _cells(variables: int) -> "NDArray[np.int8]":
+def _cells(variables: int) -> list[tuple[int, ...]]:
     """One w for each way to classify all ±e_i and ±e_i ± e_j, simple ones first.
 
     Only the signs and the order of the sizes |w_i| matter, so the sizes can be 0 and 1, …, k.
     """
-    import numpy as np
-
-    grid = (
-        np.indices((2 * variables + 1,) * variables, np.int8).reshape(variables, -1).T - variables
-    )
-    sizes = np.sort(np.abs(grid), axis=1)
-    without_gaps = (np.diff(sizes, axis=1, prepend=0) <= 1).all(axis=1)
-    simplicity = (sizes[:, -1] + variables * (sizes == 0).sum(axis=1))[without_gaps]
-    cells: NDArray[np.int8] = grid[without_gaps][np.argsort(simplicity, kind="stable")]
-    return cells
+    cells = [
+        w
+        for sizes in product(range(variables + 1), repeat=variables)
+        if len({0, *sizes}) == max(sizes) + 1
+        for w in product(*({-size, size} for size in sizes))
+    ]
+    return sorted(cells, key=lambda w: (max(map(abs, w)) + variables * w.count(0), w))
 
 
-def _correct_by_cell(gadget: Gadget, variables: int, clause: Clause) -> "NDArray[np.int32]":
-    import numpy as np
+@cache
+def _alphas(variables: int) -> list[int]:
+    """α of each cell, as a binary number."""
+    return [int("".join("01"[weight >= 0] for weight in w), 2) for w in _cells(variables)]
 
-    cells = _cells(variables)
-    first, second = (cells[:, abs(literal) - 1] * (1 if literal > 0 else -1) for literal in clause)
-    correct = np.zeros(len(cells), np.int32)
-    for a, b, label, copies in gadget:
-        correct += copies * ((a * first + b * second >= 0) == (label > 0))
+
+@cache
+def _labelled(variables: int, i: int, a: int, j: int, b: int, label: int) -> int:
+    """For each cell, whether it gives a·e_i + b·e_j this label."""
+    return packed((a * w[i - 1] + b * w[j - 1] >= 0) == (label > 0) for w in _cells(variables))
+
+
+def _correct_by_cell(gadget: Gadget, variables: int, clauses: Clauses) -> int:
+    correct = 0
+    for (i, j), times in tally(clauses).items():
+        for a, b, label, copies in gadget:
+            point = abs(i), a if i > 0 else -a, abs(j), b if j > 0 else -b
+            correct += times * copies * _labelled(variables, *point, label)
     return correct

@@ -4,8 +4,10 @@ import random
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import TYPE_CHECKING, Any
+
+from shatterproof.reference.packed_counts import highest, packed
 
 if TYPE_CHECKING:
     import numpy as np
@@ -18,6 +20,7 @@ Clauses = tuple[Clause, ...]
 Assignment = tuple[int, ...]
 
 MAX_EXACT_VARIABLES = 30
+_FEW_VARIABLES = 11
 _SEARCH_STEPS = 150_000
 _STEPS_PAST_TARGET = 5000
 _BLOCK_ENTRIES = 1 << 18
@@ -98,7 +101,31 @@ class Optimum:
 
 @lru_cache(maxsize=1024)
 def solve(variables: int, clauses: Clauses) -> Optimum:
-    """Try every assignment: each first half against a table of all second halves."""
+    """Try every assignment."""
+    if variables <= _FEW_VARIABLES:
+        optimal = optimal_assignments(variables, clauses)
+        first, count = optimal[0], len(optimal)
+    else:
+        first, count = _solve_by_halves(variables, clauses)
+    assignment = tuple(map(int, f"{first:0{variables}b}"))
+    return Optimum(count_satisfied(assignment, clauses), assignment, count)
+
+
+def optimal_assignments(variables: int, clauses: Clauses) -> list[int]:
+    """For few variables. Each assignment is a binary number, whose first digit is x₁."""
+    satisfied = sum(_true(variables, a) | _true(variables, b) for a, b in clauses)
+    return highest(satisfied, 1 << variables)
+
+
+@cache
+def _true(variables: int, literal: int) -> int:
+    """For each assignment, whether it makes the literal true."""
+    place = variables - abs(literal)
+    return packed((number >> place & 1) == (literal > 0) for number in range(1 << variables))
+
+
+def _solve_by_halves(variables: int, clauses: Clauses) -> tuple[int, int]:
+    """The first optimum and their number: each first half against a table of all second halves."""
     import numpy as np
 
     field, coupling = _energy_terms(variables, clauses)
@@ -123,8 +150,7 @@ def solve(variables: int, clauses: Clauses) -> Optimum:
             lowest, first, count = low, start * table.size + int(block.argmin()), 0
         if low == lowest:
             count += int(np.count_nonzero(block == low))
-    assignment = tuple(map(int, f"{first:0{variables}b}"))
-    return Optimum(count_satisfied(assignment, clauses), assignment, count)
+    return first, count
 
 
 @lru_cache(maxsize=16)
