@@ -5,6 +5,7 @@ from shatterproof.core.exercise import Answer, Exercise, FunctionMode, Mistake, 
 from shatterproof.core.models import Exact, Instance, Settings
 from shatterproof.core.randomness import RandomSource
 from shatterproof.core.texts import Texts
+from shatterproof.core.tolerance import Tolerance
 from shatterproof.core.verdict import Verdict
 from shatterproof.errors import ShatterproofError
 from shatterproof.rendering.figures import Arrow, Halfplane, Plane, Point
@@ -26,5 +27,6 @@ __all__ = [
     "ShatterproofError",
     "Shortcut",
     "Texts",
+    "Tolerance",
     "Verdict",
 ]

@@ -1,11 +1,20 @@
 """The one error that users see. A student's faulty answer is a result, never an exception."""
 
+import warnings
 from collections.abc import Iterable
 from difflib import get_close_matches
 
 
 class ShatterproofError(Exception):
     """A fault in an instructor's or TA's input. The message names the place and the remedy."""
+
+
+class AuthorWarning(UserWarning):
+    """Something in an instructor's file that works, but is probably not what was meant."""
+
+
+def warn_author(message: str) -> None:
+    warnings.warn(message, AuthorWarning, stacklevel=2)
 
 
 def suggestion(word: str, known: Iterable[str]) -> str:

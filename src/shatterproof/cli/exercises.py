@@ -56,12 +56,13 @@ def show(
     task = _task(name, seed, settings, instance, optimum, course)
     if as_json:
         fields = [field.name for field in task.fields]
-        statement = task.statement(language)
+        statement = task.statement_with_options(language)
         _print_json(
             {"exercise": name, "instance": task.instance, "fields": fields, "statement": statement}
         )
     else:
-        print_markdown(f"**{task.exercise.title(language)}**\n\n{task.statement(language)}")
+        title = task.exercise.title(language)
+        print_markdown(f"**{title}**\n\n{task.statement_with_options(language)}")
 
 
 def solve(

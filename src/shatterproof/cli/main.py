@@ -3,6 +3,7 @@
 import io
 import os
 import sys
+import warnings
 from collections.abc import Callable
 from typing import Annotated
 
@@ -61,6 +62,7 @@ def _options(
 
 
 def main() -> None:
+    warnings.formatwarning = lambda message, *place, **more: f"Warning: {message}\n"
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")

@@ -1,6 +1,8 @@
 """What several commands print."""
 
-from collections.abc import Iterable, Mapping, Sequence
+import sys
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -8,6 +10,8 @@ from shatterproof.answers.problems import printable
 
 if TYPE_CHECKING:
     from shatterproof.verification.checks import Report
+
+WORTH_A_WARNING = 0.3
 
 
 def print_columns(rows: Iterable[Sequence[str]]) -> None:
@@ -30,16 +34,39 @@ def print_checks(reports: "Mapping[str, Report]") -> None:
     def share(value: float | None) -> str:
         return "-" if value is None else f"{value:.1%}"
 
-    rows = [("", "checks", "variants", "distinct", "copying earns", "guessing earns")]
+    rows = [("", "checks", "variants", "distinct", "copying earns", "guessing earns", "shortcuts")]
     for name, report in reports.items():
         label = name if name == report.exercise else f"{name} {report.exercise}"
         counts = str(report.variants), str(report.distinct)
         outcome = "pass" if report.passed else "FAIL"
-        rows.append((label, outcome, *counts, share(report.copying), share(report.guessing)))
-    print_columns(rows)
+        shares = report.copying, report.guessing, max(report.shortcuts.values(), default=None)
+        rows.append((label, outcome, *counts, *map(share, shares)))
+    has_shortcuts = any(report.shortcuts for report in reports.values())
+    print_columns(row if has_shortcuts else row[:-1] for row in rows)
     for name, report in reports.items():
         for failure in report.failures:
             print(f"{name}: {failure}")
+    for name, report in reports.items():
+        if (report.copying or 0) > WORTH_A_WARNING and report.distinct == 1:
+            print(f"Warning: {name} is the same for all students, so it can be copied.")
+        elif (best := max(report.copying or 0, report.guessing or 0)) > WORTH_A_WARNING:
+            how = "guessing" if best == report.guessing else "copying"
+            print(f"Warning: {how} earns {best:.0%} of {name}. More values or options lower that.")
+
+
+@contextmanager
+def progress_bar(activity: str) -> Iterator[Callable[[int, int], None] | None]:
+    """A callback for how much is done out of how much, or `None` where nobody is watching."""
+    if not sys.stderr.isatty():
+        yield None
+        return
+    from rich import progress
+    from rich.console import Console
+
+    columns = (*progress.Progress.get_default_columns()[:2], progress.MofNCompleteColumn())
+    with progress.Progress(*columns, console=Console(stderr=True), transient=True) as bar:
+        task = bar.add_task(activity, total=None)
+        yield lambda done, total: bar.update(task, completed=done, total=total)
 
 
 def nearby(path: Path) -> Path:

@@ -1,7 +1,7 @@
 """Reads the files that instructors type, with file, line and remedy for each fault."""
 
 import re
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping
 from pathlib import Path
 from typing import Annotated, Any, Literal, TypeVar
 
@@ -12,17 +12,21 @@ from shatterproof.answers.numbers import read_number
 from shatterproof.answers.problems import UnreadableError
 from shatterproof.core.models import Model, describe_fault
 from shatterproof.errors import ShatterproofError, suggestion
+from shatterproof.files.pictures import picture_folders, with_pictures
 from shatterproof.files.storage import require_known_format
 from shatterproof.files.text import read_text
 from shatterproof.files.yaml_files import Document, parse_yaml
+
+MOST_FAULTS_SHOWN = 20
 
 
 class KeyFaultError(ValueError):
     """A validator's complaint about one key of a block, so that the key's line can be named."""
 
-    def __init__(self, key: str, message: str) -> None:
+    def __init__(self, key: str, message: str, *below: str | int) -> None:
         super().__init__(message)
         self.key = key
+        self.below = below
 
 
 def require_known_keys(keys: Iterable[str], known: Collection[str]) -> None:
@@ -85,7 +89,7 @@ def read_document(path: Path, model: type[TypedT], **known: object) -> tuple[Typ
     document = parse_yaml(read_text(path), str(path))
     if not isinstance(document.data, dict):
         raise ShatterproofError(f"{path} must hold lines of the form 'key: value'.")
-    data = dict(document.data)
+    data = dict(with_pictures(document.data, picture_folders(path)))
     version = str(data.pop("format", 1))
     if not re.fullmatch(r"[0-9]{1,9}", version):
         raise ShatterproofError(f"{document.where(['format'])}: write 'format: 1'.")
@@ -95,7 +99,11 @@ def read_document(path: Path, model: type[TypedT], **known: object) -> tuple[Typ
     try:
         return model.model_validate({**data, **known}), document
     except pydantic.ValidationError as error:
-        fault = error.errors()[0]
+        faults = dict.fromkeys(_located(document, fault) for fault in error.errors())
+    raise ShatterproofError("\n".join(list(faults)[:MOST_FAULTS_SHOWN]))
+
+
+def _located(document: Document, fault: Mapping[str, Any]) -> str:
     if isinstance(cause := fault.get("ctx", {}).get("error"), KeyFaultError):
-        raise ShatterproofError(f"{document.where([*fault['loc'], cause.key])}: {cause}")
-    raise ShatterproofError(f"{document.where(fault['loc'])}: {describe_fault(fault, [])}")
+        return f"{document.where([*fault['loc'], cause.key, *cause.below])}: {cause}"
+    return f"{document.where(fault['loc'])}: {describe_fault(fault, [])}"

@@ -1,7 +1,7 @@
 """An exercise binds a generator, a solver and a grader to its answer fields and its texts."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 from typing import Any, Generic, Self, TypeVar
@@ -14,6 +14,7 @@ from shatterproof.core.models import Instance, Settings, validated
 from shatterproof.core.randomness import RandomSource
 from shatterproof.core.task import Task
 from shatterproof.core.texts import Texts
+from shatterproof.core.tolerance import Tolerance
 from shatterproof.core.verdict import Verdict
 from shatterproof.errors import ShatterproofError
 from shatterproof.rendering.figures import Plane
@@ -87,6 +88,8 @@ class Exercise(Generic[InstanceT, SettingsT]):
     function: FunctionMode | None = None
     closed_form: Mapping[str, int] | None = None
     """The fields' weights, if each has one right value and is marked all or nothing, by itself."""
+    tolerances: Mapping[str, Tolerance] = field(default_factory=dict)
+    """With `closed_form`: those that the grader applies, where `rounding` does not tell them."""
     practice: bool | None = None
     """`False` hides it from the practice site, and `True` offers it regardless."""
 

@@ -1,5 +1,6 @@
 """One variant of an exercise: its statement, its solution, and the grading of an answer to it."""
 
+import re
 from collections.abc import Mapping
 from fractions import Fraction
 from functools import cached_property
@@ -42,6 +43,19 @@ class Task:
     def statement(self, language: str = "en") -> str:
         """Markdown with $maths$."""
         return self.text("statement", language)
+
+    def statement_with_options(self, language: str = "en") -> str:
+        """For where no input shows a choice's options: adds those that the statement leaves out."""
+        blocks = [statement := self.statement(language)]
+        for field in self.fields:
+            labels = {one: self.option_label(field.name, one, language) for one in field.options}
+            if not all(_mentions(statement, *option) for option in labels.items()):
+                lines = (
+                    f"- `{option}`" + ("" if label == option else f": {label}")
+                    for option, label in labels.items()
+                )
+                blocks += [f"{self.field_label(field.name, language)}:", "\n".join(lines)]
+        return "\n\n".join(blocks)
 
     def hints(self, language: str = "en") -> list[str]:
         sections = self.exercise.texts.sections(language)
@@ -102,7 +116,7 @@ class Task:
         from shatterproof.rendering.svg import with_figure
 
         heading = f"**{self.exercise.title()}**"
-        return with_figure(f"{heading}\n\n{self.statement()}", self.figure())
+        return with_figure(f"{heading}\n\n{self.statement_with_options()}", self.figure())
 
     @cached_property
     def _solved(self) -> Mapping[str, Any]:
@@ -111,3 +125,10 @@ class Task:
     @cached_property
     def _facts(self) -> dict[str, Any]:
         return {**dict(self.model), **self.exercise.facts(self.model)}
+
+
+def _mentions(statement: str, option: str, label: str) -> bool:
+    """Whether it is set off as code, in bold or in brackets, or stands with its label."""
+    if re.search(rf"[`*(]{re.escape(option)}[`*)]", statement):
+        return True
+    return label != option and label in statement and option in statement

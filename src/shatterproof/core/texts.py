@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from shatterproof.errors import ShatterproofError
+from shatterproof.files.pictures import with_pictures
 from shatterproof.sections import read_sections, split_sections
 
 if TYPE_CHECKING:
@@ -30,13 +31,15 @@ class Texts:
         """Texts written in place. Without `de`, German students read the English ones."""
         self._inline = {"en": en, "de": en if de is None else de}
         self._prefixes: Sequence[str] = ()
+        self.picture_folders: list[Path] = []
+        """Where to look for the pictures of texts that are written in place."""
         self._templates: dict[tuple[str, str], jinja2.Template] = {}
 
     @classmethod
-    def beside(cls, module_file: str, *shared: str) -> "Texts":
+    def beside(cls, module_file: str, *shared: str, en: str = "", de: str | None = None) -> "Texts":
         """The files `<module>.en.md` and `<module>.de.md`, over any shared ones in that folder."""
         module = Path(module_file)
-        texts = cls(en="")
+        texts = cls(en=en, de=de)
         texts._prefixes = [f"{module.parent / name}." for name in (*shared, module.stem)]
         return texts
 
@@ -87,8 +90,10 @@ class Texts:
         merged: dict[str, dict[str, str]] = {language: {} for language in LANGUAGES}
         for language, sections in merged.items():
             for prefix in (_COMMON, *self._prefixes):
-                sections.update(read_sections(prefix, language))
-            sections.update(split_sections(self._inline[language]))
+                folder = Path(f"{prefix}{language}.md").parent
+                sections.update(with_pictures(read_sections(prefix, language), [folder]))
+            inline = split_sections(self._inline[language])
+            sections.update(with_pictures(inline, self.picture_folders))
         return merged
 
     @cached_property

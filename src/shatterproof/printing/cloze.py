@@ -103,7 +103,8 @@ class _Marking:
         """The solution, then the slips. A bound on a probability above 1 may be given as 1."""
         right = self.solution[field.name]
         values = [right, *(slip.get(field.name) for slip in self.slips)]
-        if self.judged(field, 1).score == 1 and abs(right - 1) > TOLERANCE:
+        is_declared = field.name in self.task.exercise.tolerances
+        if not is_declared and self.judged(field, 1).score == 1 and abs(right - 1) > TOLERANCE:
             values.insert(1, Fraction(1))
         return [value for value in dict.fromkeys(values) if value is not None]
 
@@ -132,16 +133,20 @@ class _Marking:
                 yield self._alternative(field, value, text)
 
     def _intervals(self, field: Field) -> list[_Alternative]:
-        right = self.solution[field.name]
-        if fault := _numerical_fault(field, right):
+        right, declared = self.solution[field.name], self.task.exercise.tolerances.get(field.name)
+        is_exact = not declared.amount if declared else field.rounding == "exact"
+        if fault := _numerical_fault(field, right, is_exact):
             raise UnfaithfulError(f"'{field.name}' {fault}")
-        if field.rounding == "significant" and not self._accepts_within_tolerance(field, right):
+        if not (declared or is_exact or self._accepts_within_tolerance(field, right)):
             raise UnfaithfulError(f"'{field.name}' is not marked with a tolerance of 0.1%")
         ranked = []
         for value in self._known_values(field):
-            if _numerical_fault(field, value):
+            if _numerical_fault(field, value, is_exact):
                 continue
-            margin = abs(value) * TOLERANCE if self._is_an_interval(field, value) else 0
+            if declared:
+                margin = declared.margin(value)
+            else:
+                margin = abs(value) * TOLERANCE if self._is_an_interval(field, value) else 0
             one = self._alternative(field, value, f"{_decimal(value)}:{_decimal(margin)}")
             ranked.append((not one.right, not one.right and margin > 0, one))
         # The first match wins: right answers, then slips that are one number, then the rest.
@@ -176,14 +181,14 @@ def _is_typed_as_text(field: Field, value: Any) -> bool:
     return exact_count and (field.infinite or abs(value) >= 10**_EXACT_DIGITS)
 
 
-def _numerical_fault(field: Field, value: Fraction) -> str | None:
+def _numerical_fault(field: Field, value: Fraction, is_exact: bool) -> str | None:
     if field.infinite:
         return "may be ∞, which Moodle cannot read as a number"
     if field.rounding == "decimals":
         return "may be rounded to four decimals, which sets no tolerance for Moodle"
     if value and not _SMALLEST <= abs(value) <= _LARGEST:
         return "is too small or too large for Moodle's floating-point comparison"
-    if field.rounding == "exact" and Fraction(to_digits(value, _EXACT_DIGITS)) != value:
+    if is_exact and Fraction(to_digits(value, _EXACT_DIGITS)) != value:
         return "must be given exactly, and Moodle reads neither fractions nor long decimals"
     return None
 

@@ -1,6 +1,7 @@
 """A sheet as a Moodle question bank: a category for each question, with a cloze per variant."""
 
 import base64
+import re
 from dataclasses import dataclass
 from functools import partial
 from html import escape
@@ -18,6 +19,7 @@ from shatterproof.printing.copies import new_variants, require_count
 from shatterproof.printing.destination import Output, destination
 from shatterproof.printing.moodle_html import moodle_html
 from shatterproof.printing.wording import say
+from shatterproof.rendering.markdown import EMBEDDED
 
 DEFAULT_VARIANTS = 50
 
@@ -101,5 +103,13 @@ def cloze_question(task: Task, name: str, language: str) -> Element:
 
 def _text(parent: Element, tag: str, text: str, **attributes: str) -> Element:
     element = SubElement(parent, tag, attributes)
-    SubElement(element, "text").text = text
+    content = SubElement(element, "text")
+
+    def attach(picture: re.Match[str]) -> str:
+        kind, _, data = picture[1].removeprefix("data:image/").partition(";base64,")
+        name = f"picture{len(element)}.{kind.removesuffix('+xml')}"
+        SubElement(element, "file", name=name, path="/", encoding="base64").text = data
+        return f'<img src="@@PLUGINFILE@@/{name}"'
+
+    content.text = re.sub(f'<img src="({EMBEDDED})"', attach, text)
     return element

@@ -20,7 +20,7 @@ class Drawing:
     root: Path
     seed: str
     count: int
-    where: Callable[[Sequence[str]], str]
+    where: Callable[[Sequence[str | int]], str]
     """File and line of a key of the question."""
 
     @contextmanager

@@ -25,7 +25,7 @@ class ValuesQuestion(Question):
     def posed(self, task: Task | None, language: str) -> Posed:
         assert task
         title = task.exercise.title(language)
-        return Posed(title, task.statement(language), task.plane(), task.fields)
+        return Posed(title, task.statement_with_options(language), task.plane(), task.fields)
 
     def cells(self, example: Task | None, language: str, position: int) -> list[SheetCell]:
         assert example

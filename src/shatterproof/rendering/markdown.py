@@ -11,14 +11,16 @@ from shatterproof.rendering.mathml import formula_html
 
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt
+    from markdown_it.rules_inline import StateInline
     from markdown_it.token import Token
 
 # Private-use characters that hold the place of text, an inline formula and a displayed one.
 _TEXT, _INLINE, _DISPLAY = "\ue000", "\ue001", "\ue002"
 _SLOT = re.compile(f"([{_TEXT}-{_DISPLAY}])")
 _VARYING = re.compile(
-    r"""(?=[\\`$0-9])(?:
+    r"""(?=[\\`$0-9(])(?:
         \\.
+      | \(data:image/[^)\s]*
       | `(?P<code>[^`\s|](?:[^`\n|]*[^`\s|])?)`(?!`)
       | (?P<ticks>`+)(?!`).*?(?<!`)(?P=ticks)(?!`)
       | \$\$(?P<display>[^$]+)\$\$
@@ -28,6 +30,9 @@ _VARYING = re.compile(
     re.VERBOSE | re.DOTALL,
 )
 _BLOCK_BREAK = re.compile(r"\n\n+(?![\s*+-]|[0-9]+[.)])")
+EMBEDDED = r"data:image/(?:png|jpeg|gif|webp|svg\+xml);base64,[A-Za-z0-9+/=]+"
+# A rule of our own, because markdown-it refuses SVG and walks a long address letter by letter.
+_PICTURE = re.compile(rf"!\[([^\]]*)\]\(({EMBEDDED})\)")
 _OPENING, _CLOSING = "([„", ".,;:!?)]-"
 
 
@@ -90,7 +95,19 @@ def parser() -> "MarkdownIt":
         dialect.add_render_rule(name, _cell)
     dialect.add_render_rule("text", _text)
     dialect.add_render_rule("image", _image)
+    dialect.inline.ruler.before("image", "picture", _picture)
     return dialect
+
+
+def _picture(state: "StateInline", silent: bool) -> bool:
+    found = _PICTURE.match(state.src, state.pos, state.posMax)
+    if found and not silent:
+        token = state.push("image", "img", 0)
+        token.attrs, token.content = {"src": found[2], "alt": ""}, found[1]
+        token.children = []
+        state.md.inline.parse(found[1], state.md, state.env, token.children)
+    state.pos = found.end() if found else state.pos
+    return bool(found)
 
 
 def _flattened(tokens: "Sequence[Token]") -> "Iterator[Token]":
@@ -119,6 +136,8 @@ def _render(block: str, inline: bool) -> str:
         return f"{fence}{_TEXT}{fence}"
 
     block = _SLOT.sub("\ufffd", block)
+    if re.search(r"!\[[^\]]*[$`]", block):  # Markup must not be filled into an `alt`.
+        return _parsed(block, inline, {})
     parts = list(_outline(_VARYING.sub(lift, block), inline))
     if parts[1::2] != kinds:  # Markdown read something differently, as inside a code block.
         return _parsed(block, inline, {})

@@ -112,6 +112,8 @@ def _inline(node: SyntaxTreeNode, style: str = "") -> Text:
             text.append(_tied(formula_text(child.content.strip())))
         elif child.type.endswith("break"):
             text.append(" " if child.type == "softbreak" else "\n")
+        elif child.type == "image":
+            text.append(Text.assemble("[🖼 ", _inline(child), "]", style="dim"))
         elif child.children:
             text.append(_inline(child, _STYLES.get(child.type, "")))
         elif child.type == "code_inline":
