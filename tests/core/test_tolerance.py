@@ -26,7 +26,7 @@ def test_what_passes(allowed, right, passing, failing):
     assert [one for one in [*passing, *failing] if tolerance.accepts(one, right)] == passing
 
 
-@pytest.mark.parametrize("allowed", [-1, "100%", "close", [1]])
+@pytest.mark.parametrize("allowed", [-1, "100%", "close", "1 2"])
 def test_what_is_no_tolerance(allowed):
     with pytest.raises(ShatterproofError, match="Write 1% for a relative"):
         Tolerance(allowed)

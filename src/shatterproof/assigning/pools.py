@@ -56,7 +56,7 @@ def warn_of_pictures(document: Document) -> None:
 def draw(course: CourseFolder, sheet: Sheet, document: Document, question: Question) -> Drawn:
     seed = json.dumps([course.settings.seed, sheet.name, question.id])
     place = "questions", sheet.questions.index(question)
-    return question.draw(
+    return question.draw_pool(
         Drawing(course.root, seed, sheet.variants, lambda keys: document.where([*place, *keys]))
     )
 

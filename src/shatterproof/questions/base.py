@@ -108,7 +108,7 @@ class Question(Entry):
         """The settings with which that exercise gives variants like the graded ones."""
         return {}
 
-    def draw(self, drawing: Drawing) -> Drawn:
+    def draw_pool(self, drawing: Drawing) -> Drawn:
         return Drawn()
 
     def check_against(self, pool: Pool) -> None:

@@ -40,7 +40,7 @@ class ExerciseQuestion(ValuesQuestion):
     def practice_settings(self) -> Mapping[str, Any]:
         return self.settings
 
-    def draw(self, drawing: Drawing) -> Drawn:
+    def draw_pool(self, drawing: Drawing) -> Drawn:
         with drawing.blaming("exercise"):
             chosen = self.exercise_in(drawing.root)
         if self.instance is not None:

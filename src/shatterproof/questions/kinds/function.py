@@ -27,8 +27,8 @@ class FunctionQuestion(ExerciseQuestion):
     def fits(cls, data: Mapping[str, Any]) -> bool:
         return super().fits(data) and data.get("mode") == "function"
 
-    def draw(self, drawing: Drawing) -> Drawn:
-        examples = super().draw(drawing).tasks
+    def draw_pool(self, drawing: Drawing) -> Drawn:
+        examples = super().draw_pool(drawing).tasks
         chosen = examples[0].exercise
         with drawing.blaming("mode"):
             if chosen.function is None:
