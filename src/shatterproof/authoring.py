@@ -8,11 +8,12 @@ from shatterproof.core.texts import Texts
 from shatterproof.core.tolerance import Tolerance
 from shatterproof.core.verdict import Verdict
 from shatterproof.errors import ShatterproofError
-from shatterproof.rendering.figures import Arrow, Halfplane, Plane, Point
+from shatterproof.rendering.figures import Arrow, Disc, Halfplane, Plane, Point, Polygon
 
 __all__ = [
     "Answer",
     "Arrow",
+    "Disc",
     "Exact",
     "Exercise",
     "Field",
@@ -22,6 +23,7 @@ __all__ = [
     "Mistake",
     "Plane",
     "Point",
+    "Polygon",
     "RandomSource",
     "Settings",
     "ShatterproofError",

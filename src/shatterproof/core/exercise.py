@@ -117,7 +117,7 @@ class Exercise(Generic[InstanceT, SettingsT]):
         for _ in range(MAX_REDRAWS):
             instance = self.generator(source, chosen)
             if self.fair(instance):
-                return Task(self, instance)
+                return Task(self, instance.as_issued())
         raise ShatterproofError(
             f"{self.name}: the settings {settings} gave no fair variant in {MAX_REDRAWS} draws. "
             "Choose a larger or less constrained instance."
@@ -136,7 +136,7 @@ class Exercise(Generic[InstanceT, SettingsT]):
             raise ShatterproofError(f"{place}: {error.at(None).message()}") from None
         except ValueError as error:
             raise ShatterproofError(f"{place}: {str(error).rstrip('.')}.") from None
-        return Task(self, checked)
+        return Task(self, checked.as_issued())
 
     def restore(self, instance: Mapping[str, object]) -> Task:
         """A task from a stored `task.instance`, which was checked when it was issued."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from fractions import Fraction
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any, Self, TypeVar
 
 import pydantic
 from pydantic import BaseModel, ConfigDict, PlainSerializer, PlainValidator
@@ -44,6 +44,10 @@ class Instance(Model):
 
     def check(self) -> None:
         """Raise `ValueError` if an instructor's own data is no fair question. May be slow."""
+
+    def as_issued(self) -> Self:
+        """With whatever a new task records about the rules that judge it. `restore` skips this."""
+        return self
 
 
 M = TypeVar("M", bound=Model)
