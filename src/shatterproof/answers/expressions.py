@@ -1,142 +1,122 @@
-"""A small arithmetic parser with limits. Rational arithmetic is exact; the rest has 30 digits."""
+"""Typed mathematics, plain or LaTeX: students' numbers and formulas, and instructors' keys.
 
-import math
-import re
-from collections.abc import Callable
-from decimal import Context, Decimal, DivisionByZero, InvalidOperation, Overflow, Underflow
+Nothing is passed to `eval`, and every failure is an `UnreadableError` that quotes what was typed.
+"""
+
+from collections.abc import Collection, Iterator, Mapping
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
+from typing import Any
 
-from shatterproof.answers.plain import MAX_BITS, within_size
+from shatterproof.answers.grammar.evaluation import Evaluator, Work
+from shatterproof.answers.grammar.exact import NoRealValueError
+from shatterproof.answers.grammar.parser import MAX_HEIGHT, parse_tree
+from shatterproof.answers.grammar.substitution import substituted, with_calls_expanded
+from shatterproof.answers.grammar.tokens import unknown_name
+from shatterproof.answers.grammar.tree import Node, free_names, nodes_in
+from shatterproof.answers.grammar.typesetting import as_latex, as_text
+from shatterproof.answers.grammar.vocabulary import CONSTRUCT_OF
 from shatterproof.answers.problems import UnreadableError
 
-MAX_EXPRESSION_LENGTH = 2500
-MAX_TOKENS = 200
-
-_TOKEN = r"(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:e[+-]?[0-9]+)?|log(?:10|2)(?![0-9])|[a-z]+|\S"
-_DIGITS = Context(30, Emin=-1200, Emax=1200, traps=[Overflow, Underflow, InvalidOperation])
-_DIGITS.traps[DivisionByZero] = True
-_CONSTANTS = {"e": Fraction(_DIGITS.exp(1)), "pi": Fraction("3.14159265358979323846264338328")}
+CONSTRUCTS = tuple(dict.fromkeys(CONSTRUCT_OF.values()))
+"""What an author can forbid."""
 
 
-def evaluate(text: str) -> Fraction:
-    """The value of lower-case `text`, whose decimal mark is a point."""
-    if len(text) > MAX_EXPRESSION_LENGTH:
-        raise UnreadableError("number-too-large", text=text)
+@dataclass(frozen=True)
+class Expression:
+    tree: Node
+    text: str = field(compare=False)
+    """As it was typed. `str` gives it as it was read, in a form that can be typed again."""
+
+    def __str__(self) -> str:
+        return as_text(self.tree)
+
+    typed_again = __str__
+    """How `plain_data` stores it."""
+
+    def __repr__(self) -> str:
+        return f"<Expression {self}>"
+
+    @property
+    def latex(self) -> str:
+        """Without dollar signs."""
+        return as_latex(self.tree)
+
+    @property
+    def names(self) -> frozenset[str]:
+        return free_names(self.tree)
+
+    @property
+    def constructs(self) -> frozenset[str]:
+        used = {node.op for node in nodes_in(self.tree)}
+        return frozenset(CONSTRUCT_OF[op] for op in used & CONSTRUCT_OF.keys())
+
+    def evaluate(self, values: Mapping[str, Any] | None = None) -> Any:
+        """A fraction, a tuple of them for a vector, or the truth of a condition."""
+        with quoting(self.text):
+            tree, given = self._prepared(values or {})
+            if missing := sorted(free_names(tree) - given.keys()):
+                raise unknown_name(missing[0], values or ())
+            return Evaluator().settled(tree, given)
+
+    def substitute(self, values: Mapping[str, Any]) -> "Expression":
+        """With these values put in, and what they make rational worked out."""
+        with quoting(self.text):
+            return replace(self, tree=substituted(*self._prepared(values), Work()))
+
+    def _prepared(self, values: Mapping[str, Any]) -> tuple[Node, dict[str, Any]]:
+        """The value of a function is a pair: the names of its parameters, and an `Expression`."""
+        called = {node.name for node in nodes_in(self.tree) if node.op == "call"} & values.keys()
+        functions = {name: (values[name][0], values[name][1].tree) for name in called}
+        tree = with_calls_expanded(self.tree, functions) if functions else self.tree
+        return tree, {name: _as_value(values[name]) for name in free_names(tree) & values.keys()}
+
+
+def parse_expression(
+    text: str | float | Fraction,
+    names: Collection[str] = (),
+    *,
+    key: bool = False,
+    functions: Mapping[str, int] | None = None,
+) -> Expression:
+    """An instructor's `key` may hold vectors and more functions, but no decimal comma.
+
+    `functions` names further ones, each with its number of arguments.
+    """
+    with quoting(str(text)):
+        return Expression(parse_tree(str(text), names, key=key, functions=functions), str(text))
+
+
+def parse_condition(text: str, names: Collection[str]) -> Expression:
+    with quoting(text):
+        return Expression(parse_tree(text, names, key=True, condition=True), text)
+
+
+@contextmanager
+def quoting(text: str) -> Iterator[None]:
+    """Whatever goes wrong within is said of `text`."""
     try:
-        return _Parser(text).whole()
+        yield
+    except UnreadableError as error:
+        error.facts["text"] = text
+        raise
     except ZeroDivisionError:
         raise UnreadableError("division-by-zero", text=text) from None
-    except (OverflowError, Overflow, Underflow):
+    except OverflowError:
         raise UnreadableError("number-too-large", text=text) from None
-    except InvalidOperation:
+    except RecursionError:
+        raise UnreadableError("too-many-levels", text=text, limit=MAX_HEIGHT) from None
+    except NoRealValueError:
         raise UnreadableError("undefined", text=text) from None
 
 
-def _decimal(value: Fraction) -> Decimal:
-    return _DIGITS.divide(value.numerator, value.denominator)
-
-
-def _bounded(value: Fraction) -> Fraction:
-    if not within_size(value):
-        raise OverflowError
-    return value
-
-
-def _root(value: Fraction) -> Fraction:
-    exact = Fraction(math.isqrt(abs(value.numerator)), math.isqrt(value.denominator))
-    return exact if exact * exact == value else Fraction(_DIGITS.sqrt(_decimal(value)))
-
-
-def _logarithm(value: Fraction, base: int | None = None) -> Fraction:
-    if value <= 0:
-        raise InvalidOperation
-    natural = _DIGITS.ln(_decimal(value))
-    if base is None:
-        return Fraction(natural)
-    # Two digits fewer, so that log2(8) comes out as exactly 3.
-    return Fraction(Context(28).divide(natural, _DIGITS.ln(base)))
-
-
-def _power(base: Fraction, exponent: Fraction) -> Fraction:
-    if base == 0 and exponent < 0:
-        raise ZeroDivisionError
-    size = max(base.numerator.bit_length(), base.denominator.bit_length())
-    if exponent.denominator == 1 and (size - 1) * abs(exponent) <= MAX_BITS:
-        exact: Fraction = base**exponent.numerator
-        if within_size(exact):
-            return exact
-    if exponent == Fraction(1, 2):
-        return _root(base)
-    return Fraction(_DIGITS.power(_decimal(base), _decimal(exponent)))
-
-
-_FUNCTIONS: dict[str, Callable[[Fraction], Fraction]] = {
-    "sqrt": _root,
-    "wurzel": _root,
-    "exp": lambda value: Fraction(_DIGITS.exp(_decimal(value))),
-    "ln": _logarithm,
-    "log2": lambda value: _logarithm(value, 2),
-    "log10": lambda value: _logarithm(value, 10),
-}
-
-
-class _Parser:
-    def __init__(self, text: str) -> None:
-        self.text = text
-        self.tokens: list[str] = re.findall(_TOKEN, text.replace("**", "^"))[::-1]
-        if len(self.tokens) > MAX_TOKENS or text.count("(") > 30:
-            raise OverflowError
-
-    def take(self, *wanted: str) -> str | None:
-        return self.tokens.pop() if self.tokens and self.tokens[-1] in wanted else None
-
-    def whole(self) -> Fraction:
-        value = self.sum()
-        if self.tokens:
-            raise UnreadableError("not-a-number", text=self.text)
-        return value
-
-    def sum(self) -> Fraction:
-        value = self.product()
-        while sign := self.take("+", "-"):
-            value = _bounded(value + self.product() if sign == "+" else value - self.product())
-        return value
-
-    def product(self) -> Fraction:
-        value, divided = self.signed(), False
-        while True:
-            operator = self.take("*", "/")
-            # 2 sqrt(3) is a product; 1/2 sqrt(3) could be read in two ways, so it is refused.
-            implied = not divided and bool(self.tokens) and self.tokens[-1] in _FUNCTIONS
-            if not operator and not implied:
-                return value
-            divided = operator == "/"
-            value = _bounded(value / self.signed() if divided else value * self.signed())
-
-    def signed(self) -> Fraction:
-        if sign := self.take("+", "-"):
-            return self.signed() if sign == "+" else -self.signed()
-        value = self.atom()
-        if self.take("^"):
-            value = _power(value, self.signed())
-        return _bounded(value / 100 if self.take("%") else value)
-
-    def atom(self) -> Fraction:
-        token = self.tokens.pop() if self.tokens else ""
-        if token == "(":
-            value = self.sum()
-            if self.take(")"):
-                return value
-        elif token in _CONSTANTS:
-            return _CONSTANTS[token]
-        elif token in _FUNCTIONS:
-            return _bounded(_FUNCTIONS[token](self.atom()))
-        elif token == "log":
-            raise UnreadableError("ambiguous-log", text=self.text)
-        elif token in ("nan", "inf", "infinity"):
-            raise UnreadableError("not-finite", text=self.text)
-        elif re.match(r"\.?[0-9]", token):
-            if abs(int(token.partition("e")[2] or 0)) > 1200:
-                raise OverflowError
-            return _bounded(Fraction(token))
-        raise UnreadableError("not-a-number", text=self.text)
+def _as_value(value: Any) -> Any:
+    if isinstance(value, list | tuple) and value:
+        return tuple(map(_as_value, value))
+    if isinstance(value, int | Fraction):
+        return Fraction(value)
+    if isinstance(value, float | str):
+        with suppress(ValueError, ZeroDivisionError):
+            return Fraction(str(value))
+    raise UnreadableError("not-a-number", text=value)

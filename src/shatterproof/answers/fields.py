@@ -44,8 +44,11 @@ class Field:
         infinite: bool = False,
         options: tuple[str, ...] = (),
         synonyms: tuple[tuple[str, str], ...] = (),
+        clauses: tuple[tuple[int, int], ...] | None = None,
         **particulars: Any,
     ) -> None:
+        # The one particular that may be given by position.
+        particulars |= {} if clauses is None else {"clauses": clauses}
         # `dataclasses.replace` hands back the stored pairs.
         given = dict(particulars.pop("particulars", ()), **particulars)
         if unknown := sorted(given.keys() - KIND_ARGUMENTS.keys()):

@@ -14,6 +14,7 @@ from shatterproof.answers.fields import KIND_ARGUMENTS, Field
 from shatterproof.answers.plain import entry_text
 from shatterproof.answers.problems import UnreadableError
 from shatterproof.answers.splitting import split_entries
+from shatterproof.errors import warn_author
 
 KINDS: dict[str, type["Kind"]] = {}
 NONSENSE = "?!"
@@ -30,6 +31,8 @@ class Kind(ABC):
     """Which numbers the entries are, if they can be compared with a tolerance."""
     may_be_numbered: ClassVar[bool] = True
     """Whether `x1=…` or `1: …` in a typed list numbers an entry, and is no part of it."""
+    keeps_case: ClassVar[bool] = False
+    """Whether a typed list reaches `split` with its capitals and its bars `|` as they are."""
     on_paper: ClassVar[Literal["boxes", "small-boxes", "options"]] = "boxes"
     """The room for the answer on a printed sheet. `options` are ticked."""
 
@@ -73,6 +76,10 @@ class Kind(ABC):
         """An entry that was read, as text that could be typed again."""
         return entry_text(entry)
 
+    def latex(self, entry: Any) -> str | None:
+        """The entry typeset, without dollar signs, if that says more than `show`."""
+        return None
+
     # Describing the input
 
     @property
@@ -110,5 +117,10 @@ class Kind(ABC):
 
 
 def kind_of(field: Field) -> Kind:
-    # An exercise with a misspelt kind has always been read as asking for whole numbers.
+    if field.kind not in KINDS:
+        # No error, since exercises with a misspelt kind are in use.
+        warn_author(
+            f"The field '{field.name}' has the unknown kind '{field.kind}', and is read as a "
+            f"whole number. The kinds are: {', '.join(sorted(KINDS))}."
+        )
     return KINDS.get(field.kind, KINDS["integer"])(field)

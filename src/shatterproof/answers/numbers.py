@@ -4,11 +4,16 @@ import re
 from fractions import Fraction
 from typing import Any
 
-from shatterproof.answers.expressions import MAX_EXPRESSION_LENGTH, evaluate
+from shatterproof.answers.expressions import quoting
+from shatterproof.answers.grammar.evaluation import Evaluator
+from shatterproof.answers.grammar.parser import MAX_EXPRESSION_LENGTH, parse_tree
 from shatterproof.answers.problems import UnreadableError
-from shatterproof.answers.typography import tidy
+from shatterproof.answers.splitting import split_label
+from shatterproof.answers.typography import plain_signs
 
-_BRACKETS = str.maketrans("[]{}", "()()")
+_LIMITS = ("too-long", "too-many-symbols", "too-deep", "too-many-levels", "too-much-work")
+_SLIPS_OF_FORM = ("two-readings", "wrong-argument-count", "series-form")
+_BINOMIAL_OF_TWO = r"(?i)\b(?:c|binom|binomial|comb|choose|ncr) ?\([^(),.]+,[^(),.]+\)"
 
 
 def read_number(value: Any, *, whole: bool = False) -> Fraction:
@@ -19,13 +24,29 @@ def read_number(value: Any, *, whole: bool = False) -> Fraction:
         return Fraction(repr(value))
     if not isinstance(value, str):
         raise UnreadableError("not-a-number", text=value)
-    if len(value) > MAX_EXPRESSION_LENGTH:
-        raise UnreadableError("number-too-large", text=value)
-    if re.fullmatch(r"-?[0-9]{1,18}", value):
-        return Fraction(int(value))
-    text = re.sub(r"^(?:[^\W\d]\w* ?)?[=≈] ?", "", tidy(value).strip("\"' "))
-    text = re.sub(r"(?<=[0-9]) ?x ?(?=10 ?\^)", "*", text.translate(_BRACKETS))
-    return evaluate(_without_grouping(text, whole=whole).replace(",", "."))
+    if re.fullmatch("-?[0-9]{1,18}" if whole else r"-?[0-9]{1,18}(?:\.[0-9]{1,18})?", value):
+        return Fraction(value)
+    try:
+        with quoting(value):
+            return _typed_number(value, whole)
+    except UnreadableError as error:
+        if error.code in ("not-a-formula", "unknown-name") and error.sentence != "unclosed":
+            raise UnreadableError("not-a-number", text=value) from None
+        if error.code in ("not-a-formula", *_SLIPS_OF_FORM):
+            raise error.under("not-a-number") from None
+        raise error.under("number-too-large") if error.code in _LIMITS else error from None
+
+
+def _typed_number(typed: str, whole: bool) -> Fraction:
+    if len(typed) > MAX_EXPRESSION_LENGTH:
+        raise UnreadableError("too-long", limit=MAX_EXPRESSION_LENGTH)
+    relation, text = split_label(plain_signs(typed).strip("\"' "))
+    if whole and relation in ("<", ">"):
+        raise UnreadableError("strict-bound").under("not-a-number")
+    text = re.sub(r"(?<=[0-9]) ?[xX] ?(?=10 ?\^)", "*", text)
+    tree = parse_tree(_without_grouping(text, whole=whole), (), key=False)
+    value: Fraction = Evaluator().value(tree, {})
+    return value
 
 
 def _without_grouping(text: str, *, whole: bool) -> str:
@@ -34,12 +55,11 @@ def _without_grouping(text: str, *, whole: bool) -> str:
     )
     if not grouped:
         # Only before a power of ten, as in 2.774e4, is such a mark sure to be decimal.
-        unsure = r"(?<![0-9.,])[1-9][0-9]{0,2}[.,][0-9]{3}(?![0-9]|e| ?\* ?10 ?(?:\^|\*\*))"
-        if whole and (found := re.search(unsure, text)):
+        unsure = r"(?<![0-9.,])[1-9][0-9]{0,2}[.,][0-9]{3}(?![0-9]|[eE]| ?\* ?10 ?(?:\^|\*\*))"
+        # The comma in C(200,100) parts two arguments.
+        if whole and (found := re.search(unsure, re.sub(_BINOMIAL_OF_TWO, "", text))):
             decimal, separate = found[0].replace(",", "."), re.sub("[.,]", "", found[0])
-            raise UnreadableError(
-                "ambiguous-comma", text=found[0], decimal=decimal, separate=separate
-            )
+            raise UnreadableError("ambiguous-comma", decimal=decimal, separate=separate)
         return text
     digits, mark, decimals = grouped[1], grouped[2], grouped[3] or ""
     if mark in ",." and digits.count(mark) == 1 and not decimals and not whole:

@@ -13,6 +13,7 @@ MAX_NESTING = 8
 MAX_ENTRIES = 2_000_000
 MAX_CHARACTERS = 500_000
 MAX_BITS = 4000
+MAX_DIGITS = 1200
 _REFUSED = r"<(answer-too-large|number-too-large|unsupported-type): (.*)>"
 
 
@@ -102,9 +103,15 @@ class _Flattener:
         return self.flatten(self.convert(value), depth + 1)
 
     def convert(self, value: Any) -> Any:
-        """Take one step from a numpy, pandas or sympy object towards built-in data."""
+        """Take one step from a numpy, pandas, torch or sympy object towards built-in data."""
         if hasattr(value, "to_numpy"):
             return value.to_numpy()
+        if hasattr(value, "detach"):
+            tensor = value.detach().cpu()
+            # numpy has no bfloat16.
+            return (tensor.float() if "bfloat" in str(tensor.dtype) else tensor).numpy()
+        if hasattr(value, "numpy") and not hasattr(value, "tolist"):
+            return value.numpy()
         if hasattr(value, "tolist"):
             if getattr(value, "size", 0) > MAX_ENTRIES:
                 raise UnreadableError("answer-too-large")
@@ -114,7 +121,9 @@ class _Flattener:
                 return value.astype(str).astype(float).tolist()
             return value.tolist()
         if type(value).__module__.partition(".")[0] in ("sympy", "mpmath"):
-            return str(value)
+            return re.sub(r"\blog\(", "ln(", str(value))
+        if hasattr(value, "typed_again"):
+            return value.typed_again()
         raise UnreadableError("unsupported-type", text=type(value).__name__)
 
     def count(self, entries: int) -> None:

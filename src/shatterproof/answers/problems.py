@@ -24,12 +24,17 @@ def quoted(value: object, limit: int = 60) -> str:
 class UnreadableError(Exception):
     def __init__(self, code: str, **facts: object) -> None:
         super().__init__(code)
-        self.code = code
+        self.code = self.sentence = code
         self.facts = facts
+
+    def under(self, code: str) -> "UnreadableError":
+        """The same sentence, filed under a wider code. Scripts rely on the codes."""
+        self.code = code
+        return self
 
     def at(self, field: str | None) -> "Problem":
         shown = {k: str(v) if type(v) is int else quoted(v) for k, v in self.facts.items()}
-        return Problem(field, self.code, shown)
+        return Problem(field, self.code, shown, self.sentence)
 
 
 @dataclass(frozen=True)
@@ -37,7 +42,9 @@ class Problem:
     field: str | None
     code: str
     facts: dict[str, str]
+    sentence: str = ""
+    """The name of the sentence, if that is not the code."""
 
     def message(self, language: str = "en") -> str:
-        sentence = phrases(language)[self.code].format(**self.facts)
+        sentence = phrases(language)[self.sentence or self.code].format(**self.facts)
         return f"`{self.field}`: {sentence}" if self.field else sentence

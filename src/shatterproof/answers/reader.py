@@ -99,6 +99,16 @@ def shown(field: Field, value: Any) -> str:
     return as_read(value, show=kind_of(field).show)
 
 
+def typeset(field: Field, value: Any) -> str | None:
+    """A value from `read_field` as LaTeX, if its kind is one that is typeset."""
+    if not isinstance(value, tuple):
+        return kind_of(field).latex(value)
+    entries = [typeset(field, entry) for entry in value[:40]]
+    if not entries or None in entries:
+        return None
+    return r"\left(" + r",\; ".join(map(str, entries)) + r"\right)"
+
+
 def as_read(value: Any, limit: int = 40, show: Callable[[Any], str] = entry_text) -> str:
     """An entry, or a tuple of them of which the first `limit` are spelt out."""
     if not isinstance(value, tuple):

@@ -45,3 +45,21 @@ def inside_brackets(text: str) -> str | None:
         if depth == 0:
             return None
     return text[1:-1].strip()
+
+
+_RELATION_SIGN = re.compile(r"[<>:]?=|[<>≤≥≈⩽⩾]|\\(?:[lg]eq?|approx)(?![a-z])")
+
+
+def split_label(text: str) -> tuple[str, str]:
+    """The relation and the right side of `m(N) = …` or `N >= …`. Else nothing, and all of it."""
+    for relation in _RELATION_SIGN.finditer(text):
+        label = text[: relation.start()]
+        if sum(map(label.count, "([{")) > sum(map(label.count, ")]}")):
+            continue
+        for _ in range(4):
+            label = re.sub(r"[(\[{][^()\[\]{}]*[)\]}]", "", label)
+        is_series = re.match(r"(?i)\\?(?:sum|prod|σ|∑)_", label)
+        if not is_series and re.fullmatch(r"(?:\\?[^\W\d][\w\\'^\u0302\u0304]*\*? ?)?", label):
+            return relation[0], text[relation.end() :].removeprefix(" ")
+        break
+    return "", text

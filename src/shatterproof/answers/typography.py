@@ -7,7 +7,6 @@ _SIGNS = {
     **dict.fromkeys("−–—‐‑‒", "-"),
     **dict.fromkeys("×·⋅∙∗", "*"),
     **dict.fromkeys("÷⁄∕", "/"),
-    "|": ";",  # German schools write a point as (3 | 4).
     "√": "sqrt",
     "π": "pi",
     "∞": "inf",
@@ -17,6 +16,15 @@ _SIGNS = {
     "\t": " ",
 }
 _PLAIN_SIGNS = str.maketrans(_SIGNS)
+_RAISED = re.compile("[⁺⁻]?[⁽⁰¹²³⁴⁵⁶⁷⁸⁹ⁿᴺᵈᵏᵐⁱˣ](?:[⁺⁻]?[⁽⁾⁰¹²³⁴⁵⁶⁷⁸⁹ⁿᴺᵈᵏᵐⁱˣ])*")
+_ESCAPES = {"\a": r"\a", "\b": r"\b", "\f": r"\f", "\v": r"\v", "\t": r"\t", "\r": r"\r"}
+_EATEN_BACKSLASH = re.compile(
+    "[\a\b](?=[a-z])|\f(?=rac)|\v(?=ar|ert|ec)|\t(?=imes|frac|binom|ext|heta|an|au|op)"
+    "|\r(?=ight|floor|ceil|vert|angle|ho)"
+)
+_PYTHON_PREFIX = re.compile(
+    r"(?i)\b(?:np|numpy|math|sympy|sp|torch)\.|\b(?:float|int)(?:32|64)(?=\()"
+)
 JOINERS = "\u200c\u200d"
 """Invisible, but part of the spelling in Persian and Indic scripts, and of emoji."""
 
@@ -28,20 +36,38 @@ def visible(text: str, keep: str = "") -> str:
     return "".join(c for c in text if c in keep or unicodedata.category(c) not in ("Cf", "Cs"))
 
 
-def tidy(text: str) -> str:
-    """Lower-case `text`, with the same meaning in ordinary signs and spaces."""
+def with_backslashes(text: str) -> str:
+    """Undo what Python and YAML make of LaTeX in ordinary quotes, where \\f is a form feed."""
+    return _EATEN_BACKSLASH.sub(lambda eaten: _ESCAPES[eaten[0]], text)
+
+
+def plain_signs(text: str) -> str:
+    """`text` with the same meaning in ordinary signs and spaces."""
+    text = with_backslashes(text)
     if not text.isascii():
-        # NFKC alone would turn 10³ into 103 and 1½ into 11/2.
-        text = re.sub("[⁺⁻]?[⁰¹²³⁴⁵⁶⁷⁸⁹]+", r"^(\g<0>)", visible(text).replace("ᵀ", "^t"))
-        text = re.sub("(?<![0-9])([0-9]*)([¼-¾⅐-⅞])", lambda m: f"({m[1] or 0}+{m[2]})", text)
+        # NFKC alone would turn 10³ into 103, 2ⁿ into 2n and 1½ into 11/2.
+        text = _RAISED.sub(r"^(\g<0>)", visible(text).replace("ᵀ", "^t"))
+        text = re.sub("(?<![0-9])([0-9]*)([¼-¾⅐-⅞])", _mixed_number, text)
         text = unicodedata.normalize("NFKC", text)
-    text = text.translate(_PLAIN_SIGNS).casefold().replace("{,}", ",")
+        text = re.sub(r"(?<=[eπ])(?=[π√])|(?<=π)(?=e)", "*", text)
+    text = text.translate(_PLAIN_SIGNS).replace("{,}", ",")
     if "\\" in text:
-        text = re.sub(r"\\[dt]?frac\{([^{}]*)\}\{([^{}]*)\}", r"((\1)/(\2))", text)
-        text = re.sub(r"\\cdot|\\times", "*", text).replace("\\infty", "inf")
-        text = re.sub(r"\\left|\\right|\\(?=sqrt|pi|ln|exp|%)", "", text)
-    text = re.sub(r"\b(?:np|numpy|math)\.|\b(?:float|int)(?:32|64)(?=\()", "", text)
+        text = re.sub(r"(?i)\\cdot(?!s\b)|\\times", "*", text)
+        text = re.sub(r"(?i)\\left|\\right|\\(?=%)|\\!", "", text).replace("\\infty", "inf")
+        text = re.sub(r"(?<!\\)\\[,;: ]", " ", text)
+    text = re.sub(r"\b(?:np|numpy|math|sympy|sp|torch)\.log(?=\()", "ln", text)
+    text = _PYTHON_PREFIX.sub("", text)
     return re.sub(" +", " ", text).strip()
+
+
+def _mixed_number(found: re.Match[str]) -> str:
+    return f"({found[1]}+{found[2]})" if found[1] else f"({found[2]})"
+
+
+def tidy(text: str) -> str:
+    """As `plain_signs`, in lower case and with semicolons between entries."""
+    # German schools write a point as (3 | 4).
+    return plain_signs(text).casefold().replace("|", ";")
 
 
 def as_word(value: object) -> str:

@@ -2,6 +2,7 @@
 
 import math
 import re
+from collections.abc import Mapping
 from fractions import Fraction
 from typing import Any, ClassVar, Literal
 
@@ -17,6 +18,8 @@ _COMMA_IN_DIGITS = r"(?<=[0-9]),(?=[0-9])"
 
 class Number(Kind):
     name = "number"
+    arguments: ClassVar[Mapping[str, Any]] = {"thousands": False}
+    """Whether the answer is so large that `27,735` and `27.735` both mean 27735."""
     numbers: ClassVar[Literal["real", "whole"]] = "real"
     plausible = (0, 1, 2, 3, 4, 5, -1, -2, -3)
 
@@ -26,7 +29,7 @@ class Number(Kind):
         return self.parse_finite(value)
 
     def parse_finite(self, value: Any) -> Fraction | int:
-        return read_number(value)
+        return read_number(value, whole=self.field.thousands)
 
     def split(self, text: str, length: int | None, enclosed: bool) -> list[str]:
         """Decides whether a comma between digits separates entries or marks decimals."""
