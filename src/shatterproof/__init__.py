@@ -12,6 +12,8 @@ if TYPE_CHECKING:
     from shatterproof.exercises.registry import catalogue, exercise
     from shatterproof.verification.checks import verify
 
+__version__ = "1.1.0"
+
 __all__ = [
     "Course",
     "Exercise",

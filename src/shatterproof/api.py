@@ -1,7 +1,7 @@
 """A course, as scripts and the command line use it."""
 
 import os
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from datetime import datetime
 from pathlib import Path
 from typing import Literal, Self
@@ -38,9 +38,11 @@ class Course(CourseFolder):
         *,
         language: str = "en",
         timezone: str = "Europe/Berlin",
-        sheets: list[str] | None = None,
+        sheets: Sequence[str] | bool | None = None,
     ) -> Self:
-        """Make a course folder with the ready `sheets`, by default all six."""
+        """Make a course folder with the ready `sheets`: by default all, and with `False` none."""
+        if isinstance(sheets, bool | str):
+            sheets = [sheets] if isinstance(sheets, str) else None if sheets else []
         create_course(Path(path), language=language, timezone=timezone, sheets=sheets)
         return cls(path)
 
@@ -145,6 +147,34 @@ class Course(CourseFolder):
         return self._adjust(
             sheet, student, reason, by, lambda it: it.override(question, points, comment)
         )
+
+    def apply_rubric(
+        self,
+        sheet: str,
+        student: str,
+        question: str,
+        items: Sequence[str],
+        *,
+        adjustment: float = 0,
+        reason: str,
+        comment: str | None = None,
+        by: str | None = None,
+    ) -> SheetMark:
+        """Mark a question by `items` of its rubric. The mark follows changes of their points."""
+        ticked = [items] if isinstance(items, str) else items
+        return self._adjust(
+            sheet,
+            student,
+            reason,
+            by,
+            lambda it: it.by_rubric(question, ticked, adjustment, comment),
+        )
+
+    def choose_attempt(
+        self, sheet: str, student: str, number: int, *, reason: str, by: str | None = None
+    ) -> SheetMark:
+        """Say which attempt counts, from 1, or 0 for none. That holds until another comes in."""
+        return self._adjust(sheet, student, reason, by, lambda it: it.choose_attempt(number))
 
     def settle_id(
         self, sheet: str, student: str, variant: str, *, reason: str, by: str | None = None

@@ -94,10 +94,15 @@ def days_after(moment: datetime, days: float, zone: tzinfo) -> datetime:
     return (moment.astimezone(zone) + timedelta(days=days)).astimezone(UTC)
 
 
+def end_of(deadline: datetime) -> datetime:
+    """A deadline lasts as long as a clock shows it: 23:59:30 is on time for 23:59."""
+    return deadline + timedelta(seconds=0 if deadline.second else 59, microseconds=999_999)
+
+
 def days_late(submitted: datetime, due: datetime, grace: timedelta, zone: tzinfo) -> int:
     """The number of days begun after the deadline. Each day's end has the same grace."""
     days = max(0, (submitted - due - grace).days - 1)
-    while submitted > days_after(due, days, zone) + grace:
+    while submitted > days_after(end_of(due), days, zone) + grace:
         days += 1
     return days
 

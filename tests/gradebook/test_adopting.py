@@ -51,7 +51,7 @@ ONE_POINT, TWO_POINTS = decided(SCORE, 0.25), decided(SCORE, 0.5)
 def test_the_log_is_shown_in_points():
     log = [decided(SCORE, 1 / 3), decided(DROPPED, 1), decided(EXTENSION, 60)]
     log += [decided(Slot("ruling", "ada"), "own-id bob"), decided(Slot("score", "ada", "gone"), 1)]
-    assert as_typed(Decisions(log), POINTS, None) == {
+    assert as_typed(Decisions(log), POINTS, {}, None) == {
         SCORE: 1.333333333333,
         DROPPED: 0,
         Slot("score", "ada", "gone"): 0,

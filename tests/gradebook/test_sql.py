@@ -156,7 +156,9 @@ def test_a_new_submission_is_not_flagged(db, rows):
 def test_an_ordinary_assignment_counts_after_penalties_and_never_below_zero(db):
     edit(db, "ada", "q1-test", "manual_score = 1, extra_credit = 0.5")
     edit(db, "bo", "q1-test", "extra_credit = -9")
-    assert ordinary_assignments(db, ["week02"]) == {"week01": 10}
+    assert ordinary_assignments(db, ["week02"]) == {
+        "week01": (10, datetime(2020, 1, 15, 22, 59, tzinfo=UTC))
+    }
     assert ordinary_assignments(db, ["week01"]) == ordinary_scores(db, "week02") == {}
     expected = {"0429": 9.5, "ada": 1.5, "bo": 0, "extended": 5, "late": 3, "typo": 7}
     assert ordinary_scores(db, "week01") == {**expected, "unmarked": None}

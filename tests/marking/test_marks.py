@@ -11,9 +11,10 @@ from shatterproof.course.records import Record
 from shatterproof.course.roster import Student
 from shatterproof.course.settings import LateRules
 from shatterproof.marking.changes import change_between
-from shatterproof.marking.marks import Policy, Work, auto_points, sheet_mark
+from shatterproof.marking.marks import auto_points, sheet_mark
 from shatterproof.marking.review import cases_to_review
-from shatterproof.marking.totals import semester_total
+from shatterproof.marking.totals import Standing, semester_total
+from shatterproof.marking.work import Policy, Work
 from shatterproof.questions.given import QuestionRecord, note
 
 DUE = datetime(2027, 1, 15, 12, tzinfo=UTC)
@@ -244,7 +245,8 @@ def test_a_change_says_why(before, after, is_new, reasons):
     ],
 )
 def test_admission_is_decided_once_no_review_can_tip_it(sheets, threshold, expected):
-    total = semester_total(Student("ada"), sheets, {"a": 10, "b": 20}, threshold)
+    standings = {"a": Standing(sheets["a"], 10), "b": Standing(sheets["b"], 20)}
+    total = semester_total(Student("ada"), standings, threshold)
     assert (total.score, total.open_points, total.admitted) == expected
     assert (total.student.id, total.sheets, total.max_score) == ("ada", sheets, 30)
 
@@ -253,7 +255,8 @@ def test_fractions_of_a_point_survive_in_the_maximum_and_the_penalty():
     policy = replace(POLICY, points={"q1": 1.1, "q2": 2.2})
     late = mark(record(), policy=policy, submitted=DUE + DAY)
     assert (late.student.id, late.max_score, late.penalty, late.score) == ("ada", 3.3, 0.33, 2.97)
-    assert semester_total(late.student, {}, policy.points, None).max_score == 3.3
+    standings = {name: Standing("missing", full) for name, full in policy.points.items()}
+    assert semester_total(late.student, standings, None).max_score == 3.3
 
 
 def test_late_days_follow_the_courses_clock():

@@ -53,8 +53,8 @@ def test_doubtful_times_are_refused(text):
 )
 def test_late_days_end_at_2359_across_clock_changes(due, ends_of_days, grace):
     for days, end in enumerate(ends_of_days):
-        for past, expected in ((0, days), (1, days + 1)):
-            handed_in = utc(end) + grace + timedelta(microseconds=past)
+        for past, expected in ((0, days), (30, days), (59.999999, days), (60, days + 1)):
+            handed_in = utc(end) + grace + timedelta(seconds=past)
             assert days_late(handed_in, parse_moment(due, BERLIN), grace, BERLIN) == expected
 
 
@@ -62,7 +62,7 @@ def test_grace_and_penalty_reach_marks_and_gradebook(tmp_path):
     course = make_course(tmp_path, settings=SETTINGS.replace("minutes: 0", "minutes: 5"))
     times = {
         "in-grace": ("2020-01-15 23:04:00.000000 UTC", 9),
-        "just-late": ("2020-01-16 00:04:01.000000 CET", 8.1),
+        "just-late": ("2020-01-16 00:05:00.000000 CET", 8.1),
         "two-days": ("2020-01-17 00:05:00.000000 +01:00", 7.2),
         "far-too-late": ("2020-03-01 00:00:00.000000 UTC", 0),
     }

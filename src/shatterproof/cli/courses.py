@@ -48,8 +48,9 @@ def init(
     """Make a course folder."""
     from shatterproof.course.sheets import read_sheet, sheet_files
 
-    sheets: list[str] | None = None if ready_sheets else []
-    course = shatterproof.Course.create(folder, language=language, timezone=timezone, sheets=sheets)
+    course = shatterproof.Course.create(
+        folder, language=language, timezone=timezone, sheets=ready_sheets
+    )
     print(f"Made {folder} with course.yaml (time zone {timezone}) and nbgrader_config.py.")
     if ready_sheets:
         files = sheet_files(course.root / "sheets").values()
@@ -72,8 +73,9 @@ def assign(
         print_checks(report.checks)
     else:
         print("The issued variants are kept.")
-    if opened.issued(sheet).sheet.due is None:
-        print("The sheet has no 'due', so feedback will show the worked solutions at once.")
+    terms = opened.issued(sheet).sheet
+    if not (terms.due or terms.solutions):
+        print("The sheet has no 'due' or 'solutions', so feedback will show no worked solutions.")
     print(f"Released {nearby(report.notebook)}.")
     print(
         f"Hand it out with 'nbgrader release_assignment {report.notebook.stem}', "

@@ -9,6 +9,7 @@ from typing import Annotated
 
 import typer
 
+from shatterproof import __version__
 from shatterproof.cli import courses, exercises, marks, platforms, practice, printing, reports
 from shatterproof.errors import ShatterproofError
 
@@ -46,9 +47,7 @@ for name, command in COMMANDS.items():
 
 def _print_version(asked: bool) -> None:
     if asked:
-        from importlib.metadata import version
-
-        print(f"shatterproof {version('shatterproof')}")
+        print(f"shatterproof {__version__}")
         raise typer.Exit
 
 

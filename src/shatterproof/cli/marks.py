@@ -19,6 +19,10 @@ if TYPE_CHECKING:
     from shatterproof.grading import GradeReport, Progress
 
 LINES_SHOWN = 30
+_WAITING = {
+    True: "grade again once they are due.",
+    False: "say when, with 'due' or 'solutions' in the sheet.",
+}
 
 
 def grade(
@@ -82,7 +86,7 @@ def _print_grading(report: "GradeReport", sheet: str, dry_run: bool) -> None:
         print(f"\nMarks that {'would change' if dry_run else 'changed'}: {len(changes)}")
     print_columns(
         (f"  {c.student}", mark_text(c.before), "→", mark_text(c.after), "; ".join(c.reasons))
-        for c in (changes if dry_run else changes[:LINES_SHOWN])
+        for c in changes
     )
     if cases := cases_to_review(report.marks):
         print(f"\nTo look at: {len(cases)}. 'shatterproof report {sheet} --student ID' has more.")
@@ -92,7 +96,7 @@ def _print_grading(report: "GradeReport", sheet: str, dry_run: bool) -> None:
     elif statuses.keys() - {"missing"}:
         print(f"\nFeedback is in feedback/STUDENT/{sheet}/.")
         if not report.solutions_shown:
-            print("It has no worked solutions yet: grade again after the last deadline.")
+            print(f"It has no worked solutions yet: {_WAITING[report.solutions_planned]}")
 
 
 def adjust(
@@ -107,12 +111,19 @@ def adjust(
         str | None, typer.Option(metavar="ID", help="The question to mark.")
     ] = None,
     points: Annotated[float | None, typer.Option(help="Its manual score.")] = None,
+    item: Annotated[
+        list[str] | None,
+        typer.Option(metavar="ID", help="An item of its rubric; --points is then added to these."),
+    ] = None,
     clear: Annotated[bool, typer.Option("--clear", help="Remove its manual score.")] = False,
     comment: Annotated[str | None, typer.Option(help="With a score: text for the student.")] = None,
     variant: Annotated[
         str | None, typer.Option(metavar="typed|own", help="Settle a mistyped or foreign id.")
     ] = None,
     file: Annotated[str | None, typer.Option(metavar="NAME", help="The file that counts.")] = None,
+    attempt: Annotated[
+        int | None, typer.Option(metavar="N", help="The attempt that counts; 0 for none.")
+    ] = None,
     by: Annotated[str | None, typer.Option(metavar="NAME", help="Default: your login.")] = None,
     course: CourseOption = Path(),
 ) -> None:
@@ -121,11 +132,11 @@ def adjust(
     from shatterproof.times import shown
 
     extends = until is not None or days is not None
-    overrides = question is not None or points is not None or clear or comment is not None
-    if extends + overrides + (variant is not None) + (file is not None) != 1:
+    overrides = clear or any(one is not None for one in (question, points, item, comment))
+    if extends + overrides + sum(one is not None for one in (variant, file, attempt)) != 1:
         raise ShatterproofError(
             "Make one change at a time: --until or --days, --question with --points or --clear, "
-            "--variant, or --file."
+            "--variant, --file, or --attempt."
         )
     opened = shatterproof.Course(course)
     if extends:
@@ -135,8 +146,21 @@ def adjust(
         mark = opened.settle_id(sheet, student, variant, reason=reason, by=by)
     elif file is not None:
         mark = opened.choose_file(sheet, student, file, reason=reason, by=by)
-    elif question is None or clear == (points is not None):
-        raise ShatterproofError("Give --question with either --points or --clear.")
+    elif attempt is not None:
+        mark = opened.choose_attempt(sheet, student, attempt, reason=reason, by=by)
+    elif question is None or clear == (points is not None or bool(item)):
+        raise ShatterproofError("Give --question with either --points or --clear, or with --item.")
+    elif item:
+        mark = opened.apply_rubric(
+            sheet,
+            student,
+            question,
+            item,
+            adjustment=points or 0,
+            reason=reason,
+            comment=comment,
+            by=by,
+        )
     else:
         mark = opened.override(
             sheet, student, question, points, reason=reason, comment=comment, by=by

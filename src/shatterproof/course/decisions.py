@@ -13,10 +13,17 @@ from shatterproof.files.storage import FORMAT, load_versioned_json, store_json
 
 Action = Literal[
     "extension", "override", "typed-id", "own-id", "file", "reweight",
-    "comment", "extra-credit", "deadline", "conflict",
+    "comment", "extra-credit", "deadline", "conflict", "attempt",
 ]  # fmt: skip
-Fact = Literal["score", "extra", "comment", "extension", "deadline", "ruling"]
-"""A share of the full points; points; text; seconds; ISO text, or "" for none; an id or a file."""
+Fact = Literal[
+    "score",  # a `Score`
+    "extra",  # points
+    "comment",
+    "extension",  # seconds
+    "deadline",  # ISO text, or "" for none
+    "ruling",  # on an id or a file
+    "attempt",  # the number of the one that counts, and how many there were
+]
 
 
 class Slot(NamedTuple):

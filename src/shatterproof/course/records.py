@@ -2,7 +2,9 @@
 
 from datetime import datetime
 from pathlib import Path
-from typing import Any, Literal, TypeVar
+from typing import Literal, Self, TypeVar
+
+import pydantic
 
 from shatterproof.core.models import Model
 from shatterproof.course.decisions import Seen
@@ -13,7 +15,7 @@ from shatterproof.questions.given import Note, QuestionRecord
 
 
 class Record(Model):
-    """The verdicts on one submission."""
+    """The verdicts on one attempt. The latest also holds the earlier ones."""
 
     submitter: str
     digest: str
@@ -23,16 +25,52 @@ class Record(Model):
     fault: Literal["invalid", "needs-review"] | None = None
     notes: tuple[Note, ...] = ()
     questions: dict[str, QuestionRecord]
+    evidence: Evidence | None = None
+    """Without its cells. With it, the attempt can be judged again after its files are replaced."""
+
     submitted: datetime | None = None
+    """When these answers were first handed in."""
+    timestamps: tuple[datetime | None, ...] = ()
+    """Of each upload that had them, the current one last."""
+    time_doubt: Note | None = None
+    arrived: datetime | None = None
+    """When they were first seen. Format 1 does not say."""
+    after_solutions: tuple[str, ...] = ()
+    """The questions whose answers came in after the solutions were written."""
+
+    release: str = "1.0.0"
+    """Of the shatterproof that judged it."""
+    settled: dict[str, float] = pydantic.Field(default_factory=dict)
+    """The shares that an earlier release gave, where this one gives less."""
+
+    earlier: tuple["Record", ...] = ()
+    counted: int = 1
     penalty: float | None = None
-    """As `grade` last announced it, so that the next one can say what has changed."""
+    """With the number of the attempt that `counted`, the mark as `grade` last announced it."""
 
     @property
     def version(self) -> str:
         return version_of(self.digest, self.rulings)
 
+    @property
+    def timestamp(self) -> datetime | None:
+        return self.timestamps[-1] if self.timestamps else self.submitted
+
+    @property
+    def attempts(self) -> tuple["Record", ...]:
+        return (*self.earlier, self)
+
+    def attempt(self, number: int) -> "Record":
+        """Counted from 1. For 0, where none counts, the latest."""
+        return self.attempts[number - 1]
+
     def seen(self, question: str) -> Seen:
-        return Seen(work=self.version, answer=self.questions[question].answer_digest)
+        """What formgrader and the feedback show for it."""
+        shown = self.attempt(self.counted)
+        return Seen(work=shown.version, answer=shown.questions[question].answer_digest)
+
+    def but(self, **changes: object) -> Self:
+        return self.model_copy(update=changes)
 
 
 def version_of(digest: str, rulings: int) -> str:
@@ -44,7 +82,7 @@ Stored = TypeVar("Stored", Evidence, Record)
 
 
 class Results:
-    """One sheet's folder in `results/`. Its verdicts can be made again from `submitted/`."""
+    """One sheet's folder in `results/`. It alone has the attempts that were replaced."""
 
     def __init__(self, root: Path, sheet: str) -> None:
         self.folder = root / "results" / sheet
@@ -55,6 +93,10 @@ class Results:
     def evidence_path(self, student: str) -> Path:
         return self.folder / "runs" / f"{student}.json"
 
+    def kept_path(self, student: str, record: Record) -> Path:
+        """What formgrader showed of an attempt that has given way to another."""
+        return self.folder / "attempts" / student / (record.digest[:12] or "unreadable")
+
     def record(self, student: str) -> Record | None:
         return _load(Record, self.record_path(student))
 
@@ -63,13 +105,9 @@ class Results:
 
     def store(self, student: str, stored: Record | Evidence) -> None:
         place = self.record_path if isinstance(stored, Record) else self.evidence_path
-        write_changed({place(student): versioned_json(_plain(stored)).encode()})
-
-
-def _plain(stored: Record | Evidence) -> dict[str, Any]:
-    # pydantic's JSON mode would turn an answer's infinity into null.
-    content = stored.model_dump(exclude_defaults=True)
-    return {k: v.isoformat() if isinstance(v, datetime) else v for k, v in content.items()}
+        # pydantic's JSON mode would turn an answer's infinity into null.
+        content = stored.model_dump(exclude_defaults=True)
+        write_changed({place(student): versioned_json(content).encode()})
 
 
 def _load(model: type[Stored], path: Path) -> Stored | None:

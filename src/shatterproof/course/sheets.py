@@ -15,6 +15,7 @@ from shatterproof.files.storage import load_json
 from shatterproof.files.yaml_files import Document
 from shatterproof.questions.base import Entry, Question
 from shatterproof.questions.kinds import read_entry
+from shatterproof.questions.rubrics import Rubric
 from shatterproof.times import parse_moment
 
 READY_SHEETS = Path(exercises.__file__).with_name("sheets")
@@ -24,6 +25,8 @@ class Sheet(Typed):
     name: str
     title: Wording | None = None
     due: str | None = None
+    solutions: str | None = None
+    """When feedback starts to show them, or `never`. By default, after the last deadline."""
     language: Language | None = None
     run: Literal["when-needed", "always"] = "when-needed"
     """Whether a notebook is run even if its saved answers are current."""
@@ -37,6 +40,11 @@ class Sheet(Typed):
         if due is not None:
             parse_moment(due, UTC)
         return due
+
+    @field_validator("solutions")
+    @classmethod
+    def _is_a_time_or_never(cls, text: str | None) -> str | None:
+        return "never" if text and text.casefold() == "never" else cls._is_a_time(text)
 
     @field_validator("questions")
     @classmethod
@@ -56,6 +64,14 @@ class Sheet(Typed):
     @property
     def points(self) -> dict[str, float]:
         return {question.id: question.points for question in self.marked}
+
+    @property
+    def max_score(self) -> float:
+        return round(sum(question.points for question in self.marked if not question.bonus), 6)
+
+    @property
+    def rubrics(self) -> dict[str, Rubric]:
+        return {question.id: question.marking_scheme() for question in self.marked}
 
     def deadline(self, zone: ZoneInfo) -> datetime | None:
         return parse_moment(self.due, zone) if self.due else None

@@ -3,17 +3,21 @@
 import hashlib
 import json
 import shutil
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
+from datetime import UTC, datetime
+from itertools import product
 from pathlib import Path
 
 from shatterproof.answers.identity import canonical_id
 from shatterproof.course.evidence import Evidence
 from shatterproof.course.folder import CourseFolder
+from shatterproof.course.milestones import reach_milestone
 from shatterproof.course.records import Record
+from shatterproof.course.roster import Student
 from shatterproof.feedback.notebook import autograded_notebook
 from shatterproof.feedback.page import feedback_page
-from shatterproof.files.storage import write_changed
+from shatterproof.files.storage import write_atomically, write_changed
 from shatterproof.marking.marks import SheetMark
 from shatterproof.register.reading import Register, read_register
 from shatterproof.submissions.parties import SECRET_FILE, TIMESTAMP_FILE, Party
@@ -27,6 +31,8 @@ def output_files(
     mark: SheetMark,
 ) -> dict[Path, bytes]:
     course, sheet, student = register.course, register.issued.name, mark.student.id
+    if record.attempt(mark.attempt) is not record:
+        record, evidence = record.attempt(mark.attempt), Evidence()
     notebook = json.dumps(autograded_notebook(register.issued, evidence, record))
     page = feedback_page(register, record, mark)
     own = [f for f in party.folders if canonical_id(f.student) in mark.student.identifiers]
@@ -38,11 +44,42 @@ def output_files(
         TIMESTAMP_FILE: (folder.small_file(TIMESTAMP_FILE) or "") if folder.timing[0] else "",
         SECRET_FILE: (own and folder.small_file(SECRET_FILE)) or unused_secret,
     }
-    files = {}
-    for step, suffix, content in (("autograded", "ipynb", notebook), ("feedback", "html", page)):
-        for name, text in {**beside, f"{sheet}.{suffix}": content}.items():
-            files[course.root.joinpath(step, student, sheet, name)] = text.encode(errors="replace")
-    return files
+    places = {
+        course.root / "autograded" / student / sheet / f"{sheet}.ipynb": notebook,
+        page_path(course.root, sheet, mark.student): page,
+    }
+    return {
+        path.with_name(name): text.encode(errors="replace")
+        for path, content in places.items()
+        for name, text in {**beside, path.name: content}.items()
+    }
+
+
+def page_path(root: Path, sheet: str, student: Student) -> Path:
+    """Under the id, but for work from ngshare, which has no secret and posts to a folder's name."""
+    by_login = root / "submitted" / student.login / sheet
+    is_ngshare = student.login and by_login.is_dir() and not (by_login / SECRET_FILE).exists()
+    name = student.login if is_ngshare else student.id
+    return root / "feedback" / name / sheet / f"{sheet}.html"
+
+
+def write_outputs(register: Register, student: Student, files: Mapping[Path, bytes]) -> None:
+    """The course must be locked."""
+    note_solutions(register)
+    write_changed(files)
+    for page in (path for path in files if path.suffix == ".html"):
+        # nbgrader's exchange copies the mode, and the student is neither owner nor group.
+        if (mode := page.stat().st_mode) & 0o644 != 0o644:
+            page.chmod(mode | 0o644)
+        if page.parts[-3] != student.id:  # ngshare stops at a folder that is no login.
+            shutil.rmtree(page.parents[2] / student.id / page.parent.name, ignore_errors=True)
+
+
+def note_solutions(register: Register) -> None:
+    """To be called before a page is written. The course must be locked."""
+    if register.shows_solutions and not register.solutions_written:
+        root, sheet = register.course.root, register.issued.name
+        reach_milestone(root, sheet, "solutions_written", datetime.now(UTC))
 
 
 def refresh_feedback(course: CourseFolder, sheet: str) -> None:
@@ -50,16 +87,27 @@ def refresh_feedback(course: CourseFolder, sheet: str) -> None:
     with course.lock():
         register = read_register(course, sheet, adopting="always")
         sheet = register.issued.name
-        for student, mark in register.marks().items():
-            path = course.root / "feedback" / student / sheet / f"{sheet}.html"
-            if path.is_file() and (record := register.record(student)):
+        for mark in register.marks().values():
+            path = page_path(course.root, sheet, mark.student)
+            if path.is_file() and (record := register.counting(mark)):
                 page = feedback_page(register, record, mark)
-                write_changed({path: page.encode(errors="replace")})
+                write_outputs(register, mark.student, {path: page.encode(errors="replace")})
 
 
-def remove_outputs(root: Path, sheet: str, student: str) -> None:
-    for step in ("autograded", "feedback"):
-        shutil.rmtree(root / step / student / sheet, ignore_errors=True)
+def keep_outputs(register: Register, student: str, attempt: Record) -> None:
+    """Copy what formgrader shows of an attempt, before another takes its place."""
+    shown = register.course.root / "autograded" / student / register.issued.name
+    kept = register.results.kept_path(student, attempt)
+    for path in shown.rglob("*"):
+        if path.is_file() and not (copy := kept / path.relative_to(shown)).exists():
+            write_atomically(copy, path.read_bytes())
+
+
+def remove_outputs(register: Register, student: Student) -> None:
+    for step, name in product(
+        ("autograded", "feedback"), filter(None, {student.id, student.login})
+    ):
+        shutil.rmtree(register.course.root / step / name / register.issued.name, ignore_errors=True)
 
 
 @contextmanager

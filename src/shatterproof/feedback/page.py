@@ -5,6 +5,7 @@ from typing import Any
 
 from markupsafe import Markup
 
+from shatterproof.core.documents import in_language
 from shatterproof.core.task import Task
 from shatterproof.course.records import Record
 from shatterproof.errors import ShatterproofError
@@ -69,6 +70,7 @@ def _section(
         "title": posed.title,
         "mark": mark,
         "reasons": _html(reasons(verdict, language)),
+        "rubric": _rubric_rows(question, mark, language),
     }
     if pool.instances and verdict.variant is None:  # The grader failed.
         return {**section, "plane": None, "details": []}
@@ -78,10 +80,23 @@ def _section(
     if verdict.failed_case is not None:
         data = "\n".join(f"{k} = {v!r}" for k, v in pool.answered(verdict).instance.items())
         details.insert(0, ("failed case", Markup("<pre>{}</pre>").format(data), True))
-    if register.shows_solutions and pool.instances:
-        solution = _solution_html(pool.answered(verdict), language)
+    if register.shows_solutions:
+        solution: Markup | None = _html(question.model_solution(language))
+        if pool.instances:
+            solution = _solution_html(pool.answered(verdict), language)
         details += [("solution", solution, False)] if solution else []
     return {**section, "plane": question.answer_plane(verdict, pool), "details": details}
+
+
+def _rubric_rows(question: Question, mark: QuestionMark, language: str) -> list[tuple[str, str]]:
+    """The items that applied, each with its points."""
+    applied = (item for item in question.marking_scheme() if item.id in mark.items)
+    rows = [(item.points, in_language(item.text, language)) for item in applied]
+    rows += [(mark.adjustment, say("adjustment", language))] if rows and mark.adjustment else []
+    return [
+        (("\N{MINUS SIGN}" if points < 0 else "+") + points_text(abs(points), language), text)
+        for points, text in rows
+    ]
 
 
 @lru_cache(maxsize=4096)

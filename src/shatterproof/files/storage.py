@@ -4,6 +4,7 @@ import json
 import os
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from datetime import datetime
 from pathlib import Path
 from typing import Any
 
@@ -63,7 +64,7 @@ def store_json(path: Path, content: Mapping[str, Any], *, durable: bool = True) 
 
 
 def versioned_json(content: Mapping[str, Any]) -> str:
-    return json.dumps({"format": FORMAT, **content}) + "\n"
+    return json.dumps({"format": FORMAT, **content}, default=datetime.isoformat) + "\n"
 
 
 def load_json(path: Path) -> dict[str, Any]:

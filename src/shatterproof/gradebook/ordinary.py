@@ -1,18 +1,23 @@
 """The instructor's ordinary nbgrader assignments, whose marks the gradebook alone holds."""
 
 from collections.abc import Sequence
+from datetime import datetime
 from sqlite3 import Connection
 
+from shatterproof.gradebook.rows import read_time
 
-def ordinary_assignments(gradebook: Connection, ours: Sequence[str]) -> dict[str, float]:
-    """Each with its full marks."""
+
+def ordinary_assignments(
+    gradebook: Connection, ours: Sequence[str]
+) -> dict[str, tuple[float, datetime | None]]:
+    """Each with its full marks and its deadline."""
     rows = gradebook.execute(
-        """SELECT a.name, total(g.max_score) + total(t.max_score) FROM assignment AS a
+        """SELECT a.name, total(g.max_score) + total(t.max_score), duedate FROM assignment AS a
         JOIN notebook AS n ON n.assignment_id = a.id JOIN base_cell AS b ON b.notebook_id = n.id
         LEFT JOIN grade_cells AS g ON g.id = b.id LEFT JOIN task_cells AS t ON t.id = b.id
         GROUP BY a.name ORDER BY a.name"""
     )
-    return {name: points for name, points in rows if name not in ours}
+    return {name: (full, due and read_time(due)) for name, full, due in rows if name not in ours}
 
 
 def ordinary_scores(gradebook: Connection, assignment: str) -> dict[str, float | None]:

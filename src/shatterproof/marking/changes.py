@@ -22,13 +22,15 @@ def change_between(before: SheetMark, after: SheetMark, *, new_work: bool) -> Ch
         elif (was.status, was.score) != (now.status, now.score):
             codes = f" ({', '.join(now.codes)})" if now.codes else ""
             reasons.append(f"{name}: {mark_text(was)} → {mark_text(now)}{codes}")
+    if after.attempt and any(note.code == "earlier-attempt" for note in after.notes) and new_work:
+        reasons.append(f"attempt {after.attempt} is better, and counts")
     if before.penalty != after.penalty:
         reasons.append(f"late penalty: {rounded(before.penalty)} → {rounded(after.penalty)}")
     if after.status == "missing" == before.status:
         return None
     if not reasons and (before.status, before.score) == (after.status, after.score):
         return None
-    if after.status == "missing":
+    if after.status == "missing" and not after.notes:
         reasons = ["submission removed"]
     elif new_work:
         reasons = ["first graded"] if before.status == "missing" else ["new submission", *reasons]

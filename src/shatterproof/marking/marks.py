@@ -1,39 +1,16 @@
 """A mark is a function of the student's work, what people have decided, and the sheet's policy."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
-from zoneinfo import ZoneInfo
 
 from shatterproof.core.result import Status, status_of
-from shatterproof.course.decisions import Adjustment, Decisions, Fact
+from shatterproof.course.decisions import Decisions, Fact
 from shatterproof.course.records import Record
 from shatterproof.course.roster import Student
-from shatterproof.course.settings import LateRules
+from shatterproof.marking.manual import manual_doubt, manual_points, manual_scores
+from shatterproof.marking.work import Policy, Work
 from shatterproof.questions.given import Note, note
-from shatterproof.times import days_late
-
-
-@dataclass(frozen=True)
-class Policy:
-    points: Mapping[str, float]
-    due: datetime | None
-    late: LateRules
-    zone: ZoneInfo
-
-
-@dataclass(frozen=True)
-class Work:
-    """What is known of a student's submission."""
-
-    student: Student
-    names: Sequence[str]
-    """A decision under any of these counts: their own names, and those of their team."""
-    record: Record | None = None
-    submitted: datetime | None = None
-    time_doubt: Note | None = None
-    is_graded: bool = True
-    """False if something has changed since the record was made."""
+from shatterproof.questions.rubrics import ticks_of
 
 
 @dataclass(frozen=True)
@@ -45,6 +22,11 @@ class QuestionMark:
     codes: tuple[str, ...] = ()
     manual: bool = False
     comment: str = ""
+    items: tuple[str, ...] = ()
+    """The ids of the rubric's items that apply."""
+    adjustment: float = 0
+    """Points that were given or taken beside those."""
+    marked_by: str = ""
 
 
 @dataclass(frozen=True)
@@ -61,28 +43,30 @@ class SheetMark:
     due: datetime | None = None
     """With the student's extension."""
     notes: tuple[Note, ...] = ()
+    attempt: int = 0
+    """The number of the attempt that counts, from 1; 0 if none does."""
 
 
 def sheet_mark(
     work: Work, decisions: Decisions, policy: Policy, *, penalty: float | None = None
 ) -> SheetMark:
-    """With `penalty`, the mark as it was when that was deducted."""
+    """Of one attempt. With `penalty`, the mark as it was when that was deducted."""
     questions, doubts = {}, []
     for name, full in policy.points.items():
-        if doubt := _manual_doubt(work, decisions, name) if full else None:
-            codes = (*_codes(work, name), doubt.code)
-            questions[name] = QuestionMark("needs-review", None, full, codes)
+        questions[name] = mark = _question_mark(work, decisions, policy, name)
+        doubt = manual_doubt(work, decisions, policy, name) or _hold(work, name, mark)
+        if doubt and full:
+            codes = (*mark.codes, doubt.code)
+            questions[name] = QuestionMark("needs-review", None, full, codes, comment=mark.comment)
             doubts.append(doubt)
-        else:
-            questions[name] = _question_mark(work, decisions, name, full)
-    max_score = round(sum(policy.points.values()), 6)
+    max_score = policy.max_score
     total = round(sum(mark.score or 0 for mark in questions.values()), 6)
 
     extension = timedelta(seconds=max(_decided(work, decisions, "extension"), default=0))
     due = policy.due and policy.due + extension
-    days = _days_late(work, due, policy)
+    days = policy.days_late(work.submitted, due)
     if penalty is None:
-        penalty = round(days * policy.late.penalty_per_day * max_score, 6)
+        penalty = policy.penalty(days)
     penalty = max(0, min(total, penalty))
     score = round(total - penalty, 6)
 
@@ -111,27 +95,36 @@ def _status(work: Work, questions: list[QuestionMark], is_held: bool) -> Status 
     return "missing" if not work.record else "invalid" if work.record.fault == "invalid" else None
 
 
-def _question_mark(work: Work, decisions: Decisions, name: str, full: float) -> QuestionMark:
-    verdict = work.record.questions[name] if work.record else None
-    manual = _decided(work, decisions, "score", name) if full else []
+def _question_mark(work: Work, decisions: Decisions, policy: Policy, name: str) -> QuestionMark:
+    full, verdict = policy.points[name], work.record.questions[name] if work.record else None
+    manual = next(iter(manual_scores(work, decisions, name)), None) if full else None
     if not (verdict or manual):
         return QuestionMark("missing", None, full)
-    codes = _codes(work, name)
+    codes = verdict.codes if verdict else ()
     comments = [entry.sets["comment"] for entry in decisions.standing("comment", work.names, name)]
     comment = next(filter(None, comments), "")
-    score = manual[0] * full if manual else auto_points(work.record, name, full)
+    score = manual_points(manual, policy) if manual else auto_points(work.record, name, full)
     if score is None:
         return QuestionMark("needs-review", None, full, codes, comment=comment)
     extra = max(_decided(work, decisions, "extra", name), key=abs, default=0)
     score = round(score + extra, 6)
-    status = status_of(score, full)
-    if verdict and not manual and not extra and verdict.status != "needs-review":
-        status = verdict.status
-    return QuestionMark(status, score, full, codes, bool(manual), comment)
+    mark = QuestionMark(status_of(score, full), score, full, codes, bool(manual), comment)
+    if manual:
+        items, adjustment = ticks_of(manual.sets["score"])
+        return replace(mark, items=items, adjustment=adjustment, marked_by=manual.by)
+    if verdict and not extra and verdict.status != "needs-review":
+        return replace(mark, status=verdict.status)
+    return mark
 
 
-def _codes(work: Work, question: str) -> tuple[str, ...]:
-    return work.record.questions[question].codes if work.record else ()
+def _hold(work: Work, name: str, mark: QuestionMark) -> Note | None:
+    """Why the verdict alone must not decide."""
+    if work.record is None or mark.manual:
+        return None
+    if name in work.record.after_solutions and not work.is_accepted:
+        return note("after-solutions", name)
+    share, settled = work.record.questions[name].score, work.record.settled.get(name, 0)
+    return note("lower-than-settled", name) if share is not None and share < settled else None
 
 
 def _decided(work: Work, decisions: Decisions, fact: Fact, question: str = "") -> list[float]:
@@ -139,43 +132,12 @@ def _decided(work: Work, decisions: Decisions, fact: Fact, question: str = "") -
     return [value for value in values if value is not None]
 
 
-def _manual_doubt(work: Work, decisions: Decisions, question: str) -> Note | None:
-    """Why a person has to look at this question's manual score again."""
-    entries = decisions.standing("score", work.names, question)
-    extras = decisions.standing("extra", work.names, question)
-    if any(entry.action == "conflict" for entry in entries + extras):
-        return note("score-conflict", question)
-    scores = [entry for entry in entries if entry.sets["score"] is not None]
-    if len({round(entry.sets["score"], 9) for entry in scores}) > 1:
-        return note("team-scores-differ", question)
-    if any(_changed_since(entry, work) for entry in scores):
-        return note("marked-before-change", question)
-    return None
-
-
-def _changed_since(entry: Adjustment, work: Work) -> bool:
-    """Whether the answer is no longer the one that this score was given for."""
-    if work.record is None or work.record.version == entry.seen.work:
-        return False
-    verdict = work.record.questions[entry.question]
-    if entry.seen.answer is not None:
-        return verdict.answer_digest != entry.seen.answer or "other-documents" in verdict.codes
-    # Work may be marked on the platform or on paper, and collected only afterwards.
-    is_older = work.submitted is not None and work.submitted <= datetime.fromisoformat(entry.when)
-    return verdict.status != "missing" and bool(entry.seen.work or not is_older)
-
-
-def _days_late(work: Work, due: datetime | None, policy: Policy) -> int:
-    if not (work.submitted and due):
-        return 0
-    return days_late(work.submitted, due, policy.late.grace, policy.zone)
-
-
 def _time_doubts(work: Work, decisions: Decisions, policy: Policy, is_extended: bool) -> list[Note]:
     """Why the penalty cannot be told. An extension waives a doubt about the time."""
     if not (policy.due and policy.late.penalty_per_day):
         return []
     extensions = decisions.standing("extension", work.names)
-    if any(one.action == "conflict" for one in extensions) and _days_late(work, policy.due, policy):
+    is_late = policy.days_late(work.submitted, policy.due)
+    if is_late and any(one.action == "conflict" for one in extensions):
         return [note("extension-conflict")]
     return [work.time_doubt] if work.time_doubt and not is_extended else []

@@ -6,7 +6,6 @@ from shatterproof.marking.marks import SheetMark
 from shatterproof.questions.given import Note
 
 WORTH_A_LOOK = (
-    "after-solutions",
     "not-in-roster",
     "passed-over",
     "read-by-question",

@@ -17,6 +17,7 @@ from shatterproof.answers.identity import canonical_id
 from shatterproof.api import Course
 from shatterproof.course.issued import issued_path
 from shatterproof.course.settings import SETTINGS_FILE
+from shatterproof.feedback.folders import note_solutions
 from shatterproof.feedback.page import feedback_page
 from shatterproof.files.storage import write_atomically
 from shatterproof.files.tables import csv_text
@@ -124,8 +125,11 @@ class FeedbackExporter(HTMLExporter):
             names = resources["nbgrader"]
             register = read_register(course, names["assignment"], [names["student"]])
             student = register.student_called(names["student"])
-            if record := register.record(student):
-                page = feedback_page(register, record, register.marks()[student])
+            mark = register.marks()[student]
+            if record := register.counting(mark):
+                with course.lock():
+                    note_solutions(register)
+                page = feedback_page(register, record, mark)
                 return page, {**resources, "output_extension": ".html"}
         return super().from_notebook_node(nb, resources, **options)
 

@@ -18,6 +18,8 @@ from shatterproof.core.task import Task
 from shatterproof.notebooks.cells import SheetCell
 from shatterproof.questions.given import Given, Identity, QuestionRecord
 from shatterproof.questions.pools import Drawing, Drawn, Pool
+from shatterproof.questions.rubrics import Rubric
+from shatterproof.questions.wording import say
 from shatterproof.rendering.figures import Plane
 from shatterproof.rendering.svg import plane_svg
 
@@ -128,6 +130,16 @@ class Question(Entry):
     @abstractmethod
     def solved(self, task: Task | None, language: str) -> Posed:
         """What stands in the printed key."""
+
+    def titled(self, title: str, language: str) -> str:
+        return say("bonus title", language, title=title) if self.bonus else title
+
+    def model_solution(self, language: str) -> str:
+        """For a question without variants."""
+        return ""
+
+    def marking_scheme(self) -> Rubric:
+        return ()
 
     def answer_plane(self, verdict: QuestionRecord, pool: Pool) -> Plane | None:
         """A figure that shows the student's answer."""

@@ -24,12 +24,12 @@ class ValuesQuestion(Question):
 
     def posed(self, task: Task | None, language: str) -> Posed:
         assert task
-        title = task.exercise.title(language)
+        title = self.titled(task.exercise.title(language), language)
         return Posed(title, task.statement_with_options(language), task.plane(), task.fields)
 
     def cells(self, example: Task | None, language: str, position: int) -> list[SheetCell]:
         assert example
-        title, stub = example.exercise.title(language), self.answer_stub(example, language)
+        title, stub = self.posed(example, language).title, self.answer_stub(example, language)
         return code_cells(self.id, title, self.points, stub, language)
 
     def answer_stub(self, example: Task, language: str) -> str:

@@ -1,6 +1,7 @@
 """A TA's changes for one student or team, each checked and made into an entry for the log."""
 
-from collections.abc import Iterator
+import math
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import datetime
@@ -8,10 +9,13 @@ from typing import Any
 
 from shatterproof.answers.identity import canonical_id
 from shatterproof.course.decisions import Action, Adjustment, Fact, Seen, log_path, login, store_log
+from shatterproof.course.records import Record
 from shatterproof.errors import ShatterproofError, suggestion
 from shatterproof.files.storage import undone_on_error
 from shatterproof.marking.changes import rounded
+from shatterproof.marking.manual import manual_points
 from shatterproof.marking.marks import auto_points
+from shatterproof.questions.rubrics import Score, points_of, ticked
 from shatterproof.register.reading import Register
 from shatterproof.submissions.parties import Party, digest_of
 from shatterproof.times import YEARS, days_after, parse_moment, shown
@@ -45,33 +49,65 @@ class Adjuster:
 
     def override(self, question: str, points: float | None, comment: str | None) -> Adjustment:
         full = self.register.issued.question(question).points
-        if points is not None and not full:
-            raise ShatterproofError(f"{question} is dropped. Give it points in the sheet first.")
-        if points is not None and not 0 <= points <= full:
+        if points is not None and full and not 0 <= points <= full:
             raise ShatterproofError(
                 f"{question} takes 0 to {rounded(full)} points, not {points:g}."
             )
-        sets: dict[Fact, Any] = {"score": None if points is None else points / full}
+        return self._scored(question, points and points / (full or 1), comment)
+
+    def by_rubric(
+        self, question: str, items: Sequence[str], adjustment: float, comment: str | None
+    ) -> Adjustment:
+        known = [item.id for item in self.register.issued.question(question).marking_scheme()]
+        for item in items:
+            if item not in known:
+                hint = suggestion(item, known)
+                raise ShatterproofError(f"The rubric of {question} has no item '{item}'. {hint}")
+        if not math.isfinite(adjustment):
+            raise ShatterproofError(f"The adjustment must be a number, not {adjustment}.")
+        return self._scored(question, ticked(items, adjustment), comment)
+
+    def _scored(self, question: str, score: Score | None, comment: str | None) -> Adjustment:
+        policy, decisions, names = self.register.policy, self.register.decisions, self.party.names
+        full = policy.points[question]
+        if score is not None and not full:
+            raise ShatterproofError(f"{question} is dropped. Give it points in the sheet first.")
+        sets: dict[Fact, Any] = {"score": score}
         if comment is not None:
             sets["comment"] = comment or None
-        decisions, names = self.register.decisions, self.party.names
         for extra in decisions.standing("extra", names, question):
             if extra.action == "conflict":  # The score that is set now settles the whole question.
                 sets["extra"] = None
-        record = self.register.record(self.party.members[0].id)
-        shares = [one.sets["score"] for one in decisions.standing("score", names, question)]
-        manual = (round(share * full, 6) for share in shares if share is not None)
-        before = next(manual, auto_points(record, question, full))
+        record = self._record()
+        standing = decisions.standing("score", names, question)
+        manual = (manual_points(one, policy) for one in standing if one.sets["score"] is not None)
+        shown = record and record.attempt(record.counted)
+        before = next((round(one, 6) for one in manual), auto_points(shown, question, full))
+        after = (
+            None if score is None else round(points_of(score, policy.rubrics[question], full), 9)
+        )
         seen = record.seen(question) if record else Seen(work=self.register.version(self.party))
         return self._entry(
-            "override", sets, question=question, before=before, after=points, seen=seen
+            "override", sets, question=question, before=before, after=after, seen=seen
         )
+
+    def choose_attempt(self, number: int) -> Adjustment:
+        record = self._record()
+        if record is None:
+            raise ShatterproofError("Nothing of this student's is graded yet.")
+        count = len(record.attempts)
+        if not 0 <= number <= count:
+            raise ShatterproofError(f"Choose an attempt from 1 to {count}, or 0 for none.")
+        return self._entry("attempt", {"attempt": [number, count]}, after=f"{number} of {count}")
+
+    def _record(self) -> Record | None:
+        return self.register.record(self.party.members[0].id)
 
     def settle_id(self, variant: str) -> Adjustment:
         if variant not in ("typed", "own"):
             raise ShatterproofError(f"Choose the variant 'typed' or 'own', not '{variant}'.")
-        record = self.register.record(self.party.members[0].id)
-        verdicts = list(record.questions.values()) if record else []
+        record = self._record()
+        verdicts = list(record.attempt(record.counted).questions.values()) if record else []
         typed = [one.typed_id for one in verdicts if "foreign-id" in one.codes]
         own = self.register.roster.aliases(record.submitter) if record else frozenset()
         typed += [

@@ -1,12 +1,13 @@
 """Turns what people have typed in formgrader into entries of the log."""
 
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any
 
 from shatterproof.course.decisions import Action, Adjustment, Decisions, Fact, Seen, Slot
 from shatterproof.gradebook.reading import Typed, View
+from shatterproof.questions.rubrics import Rubric, points_of
 
 FORMGRADER, ADOPTED = "formgrader", "changed in nbgrader's gradebook"
 _ACTIONS: dict[Fact, Action] = {
@@ -20,13 +21,17 @@ _ANOTHER_ANSWER = Seen(work="earlier", answer="earlier")
 
 
 def as_typed(
-    decisions: Decisions, points: Mapping[str, float], due: datetime | None
+    decisions: Decisions,
+    points: Mapping[str, float],
+    rubrics: Mapping[str, Rubric],
+    due: datetime | None,
 ) -> dict[Slot, Any]:
     """How the decisions look in a gradebook that has these points."""
     values = {slot: one for slot, one in decisions.values().items() if slot.fact in _ACTIONS}
-    for slot, share in values.items():
+    for slot, score in values.items():
         if slot.fact == "score":
-            values[slot] = round(share * points.get(slot.question, 0), 12)
+            rubric, full = rubrics.get(slot.question, ()), points.get(slot.question, 0)
+            values[slot] = round(points_of(score, rubric, full), 12)
     deadline = decisions.deadline(due)
     return {**values, Slot("deadline"): deadline.isoformat() if deadline else ""}
 
@@ -40,9 +45,11 @@ class Adoption:
     seen: Callable[[Slot], Seen]
     """What a score in this slot would be given for."""
     is_format_1: bool = False
+    rubrics: Mapping[str, Rubric] = field(default_factory=dict)
 
     def entries(self) -> Iterator[Adjustment]:
-        now, logged = self.view.typed, as_typed(self.decisions, self.view.full_marks, self.due)
+        now = self.view.typed
+        logged = as_typed(self.decisions, self.view.full_marks, self.rubrics, self.due)
         before, since = self._before(logged)
         for slot in sorted(now.values.keys() | before.values.keys()):
             value, is_reopened = now.values.get(slot), slot in now.reopened

@@ -10,15 +10,19 @@ from typing import Literal
 from shatterproof.course.decisions import Decisions, Slot
 from shatterproof.course.folder import CourseFolder
 from shatterproof.course.issued import IssuedSheet
+from shatterproof.course.milestones import read_milestones
 from shatterproof.course.records import Record, Results, version_of
 from shatterproof.course.roster import Roster, Student, load_roster
 from shatterproof.errors import ShatterproofError
 from shatterproof.gradebook.database import known_students, open_gradebook
 from shatterproof.gradebook.reading import View, read_view
 from shatterproof.gradebook.rows import Rows
-from shatterproof.marking.marks import Policy, SheetMark, Work, sheet_mark
+from shatterproof.marking.attempts import best_mark
+from shatterproof.marking.marks import SheetMark
+from shatterproof.marking.work import Policy, Work
 from shatterproof.register.syncing import sync_gradebook, whole_log
 from shatterproof.submissions.parties import Party, digest_of, find_parties, find_student
+from shatterproof.times import end_of, parse_moment
 
 Adopting = Literal["always", "if-easy", "never"]
 
@@ -38,7 +42,9 @@ class Register:
     def policy(self) -> Policy:
         zone = self.course.timezone
         due = self.decisions.deadline(self.issued.sheet.deadline(zone))
-        return Policy(self.issued.points, due, self.course.settings.late, zone)
+        sheet = self.issued.sheet
+        bonus = frozenset(question.id for question in sheet.marked if question.bonus)
+        return Policy(sheet.points, due, self.course.settings.late, zone, bonus, sheet.rubrics)
 
     @cached_property
     def results(self) -> Results:
@@ -46,20 +52,33 @@ class Register:
 
     @cached_property
     def solutions_from(self) -> datetime | None:
+        """`None` until the instructor has said when."""
+        stated, due = self.issued.sheet.solutions, self.policy.due
+        if stated:
+            return None if stated == "never" else parse_moment(stated, self.policy.zone)
         lengths = (one for slot, one in self.decisions.values().items() if slot.fact == "extension")
         longest = timedelta(seconds=max(lengths, default=0))
-        return self.policy.due and self.policy.due + longest + self.policy.late.grace
+        return due and end_of(due + longest) + self.policy.late.grace
 
-    @property
+    @cached_property
     def shows_solutions(self) -> bool:
-        return self.solutions_from is None or datetime.now(UTC) > self.solutions_from
+        return self.solutions_from is not None and datetime.now(UTC) > self.solutions_from
+
+    @cached_property
+    def solutions_written(self) -> datetime | None:
+        return read_milestones(self.course.root, self.issued.name).solutions_written
 
     def record(self, student: str) -> Record | None:
         record = self.results.record(student)
         if record and record.penalty is None:  # Format 1 has these in the gradebook alone.
             submitted, penalty = self.view.lateness.get(student, (None, 0))
-            return record.model_copy(update={"submitted": submitted, "penalty": penalty})
+            return record.but(submitted=submitted, penalty=penalty)
         return record
+
+    def counting(self, mark: SheetMark) -> Record | None:
+        """The attempt that this mark is for."""
+        record = self.record(mark.student.id)
+        return record and record.attempt(mark.attempt)
 
     def rulings(self, party: Party) -> int:
         return len(self.decisions.history(Slot("ruling", party.members[0].id)))
@@ -79,11 +98,12 @@ class Register:
         record: Record | None,
         *,
         is_graded: bool = True,
-        penalty: float | None = None,
+        as_announced: bool = False,
     ) -> SheetMark:
-        submitted = record.submitted if record and not party.folders else party.submitted
-        work = Work(student, party.names, record, submitted, party.time_doubt, is_graded)
-        return sheet_mark(work, self.decisions, self.policy, penalty=penalty)
+        submitted = record.submitted if record else party.submitted
+        doubt = record.time_doubt if record and record.timestamps else party.time_doubt
+        work = Work(student, party.names, record, submitted, doubt, is_graded)
+        return best_mark(work, self.decisions, self.policy, as_announced=as_announced)
 
     def marks(self) -> dict[str, SheetMark]:
         """What is stored. Work that `grade` has not finished with is `needs-review`."""
@@ -92,7 +112,8 @@ class Register:
             version = self.version(party)
             for student in party.members:
                 record = self.record(student.id)
-                is_graded = version in ("", record and record.version)
+                seen = record and (record.version, record.timestamp)
+                is_graded = not version or seen == (version, party.submitted)
                 marks[student.id] = self.mark(party, student, record, is_graded=is_graded)
         return dict(sorted(marks.items()))
 

@@ -1,19 +1,41 @@
 """A submission's record: the verdicts under the right id, and what a TA should know about it."""
 
+from collections.abc import Sequence
+
+from shatterproof import __version__
 from shatterproof.answers.identity import canonical_id
 from shatterproof.course.evidence import Evidence
 from shatterproof.course.records import Record
 from shatterproof.marking.judging import judge
 from shatterproof.questions.given import Identity, Note, note
+from shatterproof.register.attempts import arrival, joined
 from shatterproof.register.reading import Register
 from shatterproof.submissions.intake import Submission
-from shatterproof.submissions.parties import Party
+from shatterproof.submissions.parties import Folder, Party
 
 
-def record_of(register: Register, submission: Submission, old: Record | None) -> Record | None:
+def record_of(
+    register: Register, submission: Submission, old: Record | None, unseen: Submission | None = None
+) -> Record | None:
+    """With all earlier attempts, judged anew. `unseen` is one that `old` does not have yet."""
     if submission.evidence is None:
         return None
+    party, new = submission.party, _attempt(register, submission)
+    attempts = list(old.attempts if old else ())
+    if old and old.version == new.version:
+        new = _not_lowered(old, new)
+    attempts = [
+        one if one.digest == new.digest else _judged_again(register, party, one) for one in attempts
+    ]
+    if unseen and unseen.evidence and (time := unseen.party.submitted):
+        position = sum(not one.submitted or one.submitted <= time for one in attempts)
+        attempts.insert(position, _attempt(register, unseen))
+    return joined([*attempts, new], register.solutions_written)
+
+
+def _attempt(register: Register, submission: Submission) -> Record:
     party = submission.party
+    assert submission.evidence
     submitter, evidence = party.latest[0].student, _doubting_a_blank(party, submission.evidence)
     return Record(
         submitter=submitter,
@@ -21,18 +43,34 @@ def record_of(register: Register, submission: Submission, old: Record | None) ->
         rulings=register.rulings(party),
         file=evidence.file,
         fault=evidence.fault,
-        notes=(
-            *evidence.notes,
-            *_roster_notes(register, submitter),
-            *_timing_notes(register, submission, old),
-        ),
-        questions=judge(register.issued, evidence, _identity(register, party)),
+        notes=(*evidence.notes, *_roster_notes(register, submitter)),
+        questions=judge(register.issued, evidence, _identity(register, party, party.latest)),
+        evidence=evidence.model_copy(update={"key": "", "cells": ()}),
         submitted=party.submitted,
+        timestamps=(party.submitted,),
+        time_doubt=party.time_doubt,
+        arrived=arrival(party),
+        release=__version__,
     )
 
 
-def _identity(register: Register, party: Party) -> Identity:
-    own = (register.roster.aliases(folder.student) for folder in party.latest)
+def _judged_again(register: Register, party: Party, old: Record) -> Record:
+    if old.evidence is None:  # Format 1 has only the verdicts.
+        return old
+    verdicts = judge(register.issued, old.evidence, _identity(register, party, party.folders))
+    return _not_lowered(old, old.but(questions=verdicts, release=__version__))
+
+
+def _not_lowered(old: Record, new: Record) -> Record:
+    """An upgrade never lowers a settled mark by itself."""
+    given = {name: one.score for name, one in old.questions.items() if one.score}
+    settled = old.settled if old.release == new.release else given | old.settled
+    lowered = {q: share for q, share in settled.items() if (new.questions[q].score or 0) < share}
+    return new.but(settled=lowered)
+
+
+def _identity(register: Register, party: Party, folders: Sequence[Folder]) -> Identity:
+    own = (register.roster.aliases(folder.student) for folder in folders)
     allowed = frozenset({canonical_id(party.default_id)}).union(*own)
     decided = {
         canonical_id(entry.after): entry.action
@@ -49,15 +87,6 @@ def _roster_notes(register: Register, submitter: str) -> list[Note]:
         return []
     similar = (one.id for one in listed.students if one.id.lstrip("0") == submitter.lstrip("0"))
     return [note("not-in-roster", submitter), *(note("similar-id", one) for one in similar)]
-
-
-def _timing_notes(register: Register, submission: Submission, old: Record | None) -> list[Note]:
-    """Work that replaces graded work this late may be taken from its worked solution."""
-    submitted, solutions_from = submission.party.submitted, register.solutions_from
-    if not (old and submitted and solutions_from and submitted > solutions_from):
-        return []
-    noted = note("after-solutions")
-    return [noted] if noted in old.notes or old.digest != submission.digest else []
 
 
 def _doubting_a_blank(party: Party, evidence: Evidence) -> Evidence:

@@ -29,7 +29,8 @@ def whole_log(
     if version == 1:
         log = upgraded_log(log, issued.sheet, course.timezone, seen)
     due = issued.sheet.deadline(course.timezone)
-    adopted = list(Adoption(Decisions(log), view, due, seen, version == 1).entries())
+    adoption = Adoption(Decisions(log), view, due, seen, version == 1, issued.sheet.rubrics)
+    adopted = list(adoption.entries())
     return log + adopted, bool(adopted) or version == 1
 
 
@@ -42,7 +43,10 @@ def sync_gradebook(
         log, is_new = whole_log(course, issued, read_view(rows))
         if is_new:
             store_log(course.root, issued.name, log)
-        values = as_typed(Decisions(log), issued.points, issued.sheet.deadline(course.timezone))
+        sheet = issued.sheet
+        values = as_typed(
+            Decisions(log), sheet.points, sheet.rubrics, sheet.deadline(course.timezone)
+        )
         show_points(rows, issued.points)
         show_decisions(rows, values, load_roster(course.root))
         for outcome in outcomes:

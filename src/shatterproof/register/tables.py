@@ -39,16 +39,16 @@ def sheet_table(marks: Mapping[str, SheetMark], questions: list[str], zone: Zone
 
 
 def totals_table(totals: Mapping[str, Total], has_threshold: bool) -> MarkTable:
-    sheets = list(next(iter(totals.values())).sheets) if totals else []
+    sheets = [name for total in list(totals.values())[:1] for name in (*total.sheets, *total.exams)]
     header = ["student", "status", "score", "max_score", "admitted", *_PERSON, *sheets]
-    undecided = "needs-review" if has_threshold else ""
     rows: list[list[Cell]] = []
     for total in totals.values():
         statuses = set(total.sheets.values())
         status = "needs-review" if "needs-review" in statuses else "graded"
         status = "missing" if statuses == {"missing"} else status
+        undecided = "open" if total.is_early else "needs-review" if has_threshold else ""
         admitted = {True: "yes", False: "no", None: undecided}[total.admitted]
         score = total.score if status == "graded" else None
         start: list[Cell] = [total.student.id, status, score, total.max_score, admitted]
-        rows.append([*start, *_person(total.student), *total.sheets.values()])
+        rows.append([*start, *_person(total.student), *(total.sheets | total.exams).values()])
     return MarkTable(header, rows)

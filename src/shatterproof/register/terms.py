@@ -1,4 +1,4 @@
-"""After `assign`, a sheet's points and deadline may still change. Its questions may not."""
+"""After `assign`, a sheet's terms may change, such as points or keys. Its variants may not."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -11,6 +11,7 @@ from shatterproof.errors import ShatterproofError
 from shatterproof.files.yaml_files import Document
 from shatterproof.gradebook.database import has_sheet
 from shatterproof.gradebook.reading import View
+from shatterproof.questions.base import Question
 from shatterproof.register.reading import read_register
 from shatterproof.register.syncing import sync_gradebook, whole_log
 from shatterproof.times import shown
@@ -33,33 +34,42 @@ def require_same_questions(issued: IssuedSheet, sheet: Sheet, document: Document
                     f"{document.where(['questions', position, key])}: {question.id} is issued, "
                     f"so its {what} cannot change. {redraw}"
                 )
+        if edited != question and isinstance(edited, Question):
+            try:
+                edited.check_against(issued.pool(question.id))
+            except ShatterproofError as error:
+                where = document.where(["questions", position])
+                raise ShatterproofError(f"{where}: {error} {redraw}") from None
     if sheet.variants != issued.sheet.variants:
         raise ShatterproofError(f"{document.where(['variants'])}: the pools are issued. {redraw}")
 
 
 def with_current_terms(course: CourseFolder, issued: IssuedSheet) -> IssuedSheet:
-    """The issued sheet with the points and the deadline that its file has now."""
+    """The issued sheet with the terms that its file has now. The notebook stays as it is."""
     path = sheet_files(course.root / "sheets").get(issued.name)
     if path is None:
         return issued
     sheet, document = read_sheet(path)
     require_same_questions(issued, sheet, document)
-    points = sheet.points
-    if added := points.keys() - issued.points.keys():
+    edited = {question.id: question for question in sheet.marked}
+    if added := edited.keys() - issued.points.keys():
         raise ShatterproofError(
             f"{path}: {min(added)} is not issued. Remove it, or run 'shatterproof assign'."
         )
-    questions = tuple(
-        question.model_copy(update={"points": points[question.id]}) if question.id else question
-        for question in issued.sheet.questions
-    )
-    updated = issued.sheet.model_copy(update={"questions": questions, "due": sheet.due})
+    questions = tuple(edited.get(one.id, one) for one in issued.sheet.questions)
+    terms = {key: getattr(sheet, key) for key in ("due", "solutions", "run", "exam")}
+    updated = issued.sheet.model_copy(update={"questions": questions, **terms})
     return issued if updated == issued.sheet else replace(issued, sheet=updated)
 
 
 def require_applied_terms(course: CourseFolder, issued: IssuedSheet) -> None:
     """Otherwise a score could be meant for either weight, and an extension for either deadline."""
-    if with_current_terms(course, issued) is not issued:
+
+    def weights(sheet: Sheet) -> object:
+        items = [(one.id, one.points) for rubric in sheet.rubrics.values() for one in rubric]
+        return sheet.due, sheet.points, sheet.max_score, items
+
+    if weights(with_current_terms(course, issued).sheet) != weights(issued.sheet):
         raise ShatterproofError(
             f"{course.sheet_file(issued.name)} has other points or another deadline than the "
             f"marks. Apply them first with 'shatterproof grade {issued.name}'."

@@ -16,7 +16,13 @@ _ON_THE_SHEET = {
     "no-file": ["--question ID --points N"],
 }
 _ON_THE_TIME = ("late-without-time", "unreadable-timestamp")
-_ON_A_QUESTION = ("marked-before-change", "team-scores-differ", "score-conflict")
+_ON_A_QUESTION = (
+    "lower-than-settled",
+    "marked-before-change",
+    "rubric-item-removed",
+    "score-conflict",
+    "team-scores-differ",
+)
 
 
 @dataclass(frozen=True)
@@ -48,6 +54,9 @@ def causes_of(sheet: str, work: Work) -> list[Cause]:
             commands += adjust("--until TIME")
         elif note.code == "extension-conflict":
             commands = adjust("--until TIME", "--days 0")
+        elif note.code == "after-solutions":
+            number = work.mark.attempt
+            commands = adjust(f"--attempt {number}", f"--attempt {number - 1}")
         elif note.code in _ON_A_QUESTION:
             commands = marking([note.detail])
         causes.append(Cause(describe(note), commands))

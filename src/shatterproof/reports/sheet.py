@@ -36,7 +36,7 @@ def sheet_report(
     everyone = class_work(course, sheet)
     handed_in = [work for work in everyone if work.verdicts]
     scores = [work.mark.score for work in everyone if work.mark.score is not None]
-    full = sum(issued.points.values())
+    full = issued.sheet.max_score
     cases = [(work, causes) for work in everyone if (causes := causes_of(issued.name, work))]
     templates = templates_beside(__file__, points=points_text, chance=_chance_text)
     page = templates.get_template("sheet.html").render(

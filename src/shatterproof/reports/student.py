@@ -35,7 +35,7 @@ def student_report(course: CourseFolder, sheet: str, student: str) -> str:
     register = read_register(course, sheet, [student])
     student = register.student_called(student)
     mark, party = register.marks()[student], register.parties[0]
-    record = register.results.record(student)
+    record = register.counting(mark)
     verdicts = record.questions if record else {}
     who = f"{mark.student.name} ({student})" if mark.student.name else student
     blocks = [_block(f"{issued.name}: {who}", _overview(register, mark))]
@@ -59,8 +59,9 @@ def _overview(register: Register, mark: SheetMark) -> Rows:
     yield "mark", _outcome(mark)
     if mark.student.team:
         yield "team", f"{mark.student.team}: {', '.join(one.id for one in party.members)}"
-    if record := register.results.record(mark.student.id):
+    if record := register.counting(mark):
         yield "file", record.file and f"{record.file}, from {record.submitter}"
+    yield from _attempts(register, mark)
     yield "handed in", shown(mark.submitted, terms.zone, seconds=True)
     yield "due", shown(terms.due, terms.zone)
     if mark.due != terms.due:
@@ -70,6 +71,16 @@ def _overview(register: Register, mark: SheetMark) -> Rows:
         yield "penalty", f"{points_text(mark.penalty)} points"
     for note in mark.notes:
         yield "note", _plain(describe(note))
+
+
+def _attempts(register: Register, mark: SheetMark) -> Rows:
+    record = register.record(mark.student.id)
+    for number, one in enumerate(record.attempts if record and record.earlier else (), 1):
+        time = shown(one.submitted, register.policy.zone, seconds=True) or "no timestamp"
+        verdicts = ", ".join(f"{name} {verdict.status}" for name, verdict in one.questions.items())
+        kept = register.results.kept_path(mark.student.id, one)
+        yield f"attempt {number}", f"{time}: {verdicts}{' (counts)' * (number == mark.attempt)}"
+        yield "", f"kept in {kept.relative_to(register.course.root)}" if kept.exists() else ""
 
 
 def _question(
@@ -91,6 +102,7 @@ def _question(
         yield from _verdict(verdict, mark)
     if mark.manual:
         yield "manual score", mark_text(mark)
+        yield "rubric", ", ".join(mark.items)
     yield "comment", mark.comment
 
 
@@ -120,7 +132,7 @@ def _logged(entry: Adjustment, zone: ZoneInfo) -> Rows:
         return points_text(logged) if isinstance(logged, int | float) else str(logged or "none")
 
     change = value(entry.after)
-    if entry.action not in ("typed-id", "own-id", "file"):
+    if entry.action not in ("typed-id", "own-id", "file", "attempt"):
         change = f"{entry.question} {value(entry.before)} → {change}".strip()
     when = shown(datetime.fromisoformat(entry.when), zone)
     yield entry.action, f"{change}\n{when}, by {entry.by}: {entry.reason}"

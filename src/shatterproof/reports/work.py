@@ -24,7 +24,8 @@ def class_work(course: CourseFolder, sheet: str) -> list[Work]:
     marks, found = register.marks(), []
     for party in register.parties:
         first = party.members[0]
-        mark, record = marks[first.id], register.results.record(first.id)
+        mark = marks[first.id]
+        record = register.counting(mark)
         is_current = not any(note.code == "not-graded" for note in mark.notes)
         names = ", ".join(one.name or one.id for one in party.members)
         label = names if names == party.default_id else f"{names} ({party.default_id})"

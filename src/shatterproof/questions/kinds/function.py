@@ -43,7 +43,8 @@ class FunctionQuestion(ExerciseQuestion):
 
     def posed(self, task: Task | None, language: str) -> Posed:
         assert task and task.exercise.function
-        title, statement = task.exercise.title(language), task.text("function", language)
+        title = self.titled(task.exercise.title(language), language)
+        statement = task.text("function", language)
         return Posed(title, statement, parameters=task.exercise.function.parameters, lines=12)
 
     def answer_stub(self, example: Task, language: str) -> str:

@@ -9,6 +9,7 @@ from shatterproof.notebooks.cells import SheetCell, written_cells
 from shatterproof.questions.base import Posed, Question
 from shatterproof.questions.given import Given, Identity, QuestionRecord, note
 from shatterproof.questions.pools import Pool
+from shatterproof.questions.rubrics import Rubric
 from shatterproof.questions.wording import say
 
 
@@ -18,9 +19,11 @@ class WrittenQuestion(Question):
     why_no_values = "a person marks it"
 
     written: Wording
+    solution: Wording | None = None
+    rubric: Rubric = ()
 
     def posed(self, task: Task | None, language: str) -> Posed:
-        title = say("written title", language)
+        title = self.titled(say("written title", language), language)
         return Posed(title, in_language(self.written, language), lines=14)
 
     def cells(self, example: Task | None, language: str, position: int) -> list[SheetCell]:
@@ -40,7 +43,18 @@ class WrittenQuestion(Question):
         return QuestionRecord(status="needs-review", answer=given.answer, notes=(note("written"),))
 
     def solved(self, task: Task | None, language: str) -> Posed:
-        return Posed(self.posed(task, language).title, say("written solution", language))
+        items = [
+            say("rubric item", language, text=in_language(one.text, language), points=one.points)
+            for one in self.rubric
+        ]
+        text = self.model_solution(language) or say("written solution", language)
+        return Posed(self.posed(task, language).title, "\n".join([text, "", *items]).strip())
+
+    def model_solution(self, language: str) -> str:
+        return in_language(self.solution, language) if self.solution else ""
+
+    def marking_scheme(self) -> Rubric:
+        return self.rubric
 
 
 KIND = WrittenQuestion
