@@ -44,7 +44,9 @@ class Course(CourseFolder):
         if isinstance(sheets, bool | str):
             sheets = [sheets] if isinstance(sheets, str) else None if sheets else []
         create_course(Path(path), language=language, timezone=timezone, sheets=sheets)
-        return cls(path)
+        course = cls(path)
+        course.warn_of_nbgrader_settings()
+        return course
 
     def assign(self, sheet: str, *, redraw: bool = False) -> AssignReport:
         """Draw, check and release a sheet. Issued variants are kept unless `redraw` is set."""
@@ -75,6 +77,7 @@ class Course(CourseFolder):
         With `students`, only they and their teams are graded, and nobody else's files are touched.
         """
         name, only = self.issued(sheet).name, None
+        self.warn_of_nbgrader_settings()
         if students is not None:
             only = [students] if isinstance(students, str) else [str(one) for one in students]
             require_applied_terms(self, self.issued(sheet))  # They would change everyone's mark.

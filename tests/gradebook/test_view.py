@@ -1,15 +1,18 @@
 """The gradebook is a view of the log: it can be lost, put back, and typed into."""
 
+import re
 import shutil
-from datetime import datetime, timedelta
+from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from shatterproof.errors import ShatterproofError
+from shatterproof.errors import AuthorWarning, ShatterproofError
+from shatterproof.times import parse_moment
 from support.simulated_class import edit_sheet, files_in
 from support.week import DAY_LATE, answer, command, course, nbgrader_api, type_in_formgrader
 
 __all__ = ["course"]
+pytestmark = pytest.mark.filterwarnings("ignore:The gradebook is new")
 
 
 @pytest.fixture
@@ -159,3 +162,30 @@ def test_a_deadline_from_formgrader_counts_until_the_sheet_is_assigned_again(gra
     assert scores(graded) == [5, 4.1]
     with nbgrader_api(graded) as gradebook:
         assert gradebook.find_assignment("week01").duedate == datetime(2020, 1, 15, 22, 59)
+
+
+@pytest.mark.parametrize("is_lost", [True, False], ids=["lost", "older copy"])
+def test_it_is_said_once_when_formgraders_edits_were_last_read(graded, is_lost, recwarn):
+    restore = backup(graded)
+    graded.override("week01", "ada", "q1", 2, reason="a fair attempt")
+    assert not recwarn.list
+    lose(graded) if is_lost else restore()
+    graded.grade("week01")
+    graded.grade("week01")
+    (said,) = (str(one.message) for one in recwarn if one.category is AuthorWarning)
+    when = parse_moment(re.search(r"after (.*), when", said)[1], graded.timezone)
+    assert timedelta() < datetime.now(UTC) - when < timedelta(minutes=5)
+
+
+@pytest.mark.parametrize("length", [0, 10, 30_000, -1])
+def test_a_truncated_gradebook_is_called_damaged_and_the_remedy_works(graded, length):
+    graded.override("week01", "ada", "q1", 2, reason="a fair attempt")
+    path = graded.root / "gradebook.db"
+    path.write_bytes(path.read_bytes()[:length])
+    for action in (graded.marks, graded.grade, graded.assign):
+        with pytest.raises(ShatterproofError, match=r"damaged.*Move it away.*week01: 2\d\d\d-"):
+            action("week01")
+    path.unlink()
+    with pytest.warns(AuthorWarning):
+        graded.assign("week01")
+    assert graded.grade("week01").marks["ada"].score == 7

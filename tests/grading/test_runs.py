@@ -3,6 +3,7 @@
 import errno
 import itertools
 import os
+import re
 import shutil
 import signal
 import sqlite3
@@ -80,7 +81,12 @@ def state(course):
     """The marks, every file of the students, and the gradebook's scores."""
     folders = ("submitted", "results", "autograded", "feedback")
     paths = (path for name in folders for path in (course.root / name).rglob("*"))
-    files = {str(p.relative_to(course.root)): p.read_bytes() for p in paths if p.is_file()}
+    clock = re.compile(rb'"(arrived|solutions_written|gradebook_read)": "[^"]*"')
+    files = {
+        str(path.relative_to(course.root)): clock.sub(b"", path.read_bytes())
+        for path in paths
+        if path.is_file()
+    }
     book = sqlite3.connect(course.root / "gradebook.db")
     scores = book.execute("SELECT auto_score, needs_manual_grade FROM grade ORDER BY 1").fetchall()
     book.close()

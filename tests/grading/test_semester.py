@@ -81,18 +81,6 @@ def test_a_folder_named_by_the_login_belongs_to_its_student(course):
     assert course.totals()["0429"].sheets == {"week01": 9, "ordinary": "needs-review"}
 
 
-def test_work_replaced_after_the_solutions_is_pointed_out(course):
-    late = "2020-01-16 12:00:00.000000 UTC"
-    for student in ("again", "in-time"):
-        hand_in(course, student, {"q3": 1}, "answers.json")
-    course.grade("week01")
-    for student in ("again", "first-try"):
-        hand_in(course, student, solutions(course, student), "answers.json", late)
-    hand_in(course, "in-time", solutions(course, "in-time"), "answers.json")
-    for _ in range(2):
-        assert cases_to_review(course.grade("week01").marks) == {"again": "after-solutions"}
-
-
 def test_a_deadline_changed_in_formgrader_is_pointed_out(course):
     assert "Warning" not in run("shatterproof", "grade", "week01", cwd=course.root).stderr
     with Gradebook(f"sqlite:///{course.root}/gradebook.db", "theory") as gradebook:

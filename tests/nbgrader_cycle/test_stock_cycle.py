@@ -6,13 +6,12 @@ from types import SimpleNamespace
 
 import nbformat
 import pytest
-from nbformat.v4 import new_code_cell, new_notebook
 
 import shatterproof as sp
 from shatterproof.demo import answer_cell, fill_notebook
 from support.courses import hand_in, make_course, notebook_for, run, solutions
 from support.notebook_edits import ISOLATED, edit, feedback, points, rows
-from support.stock_nbgrader import gradebook, nbgrader
+from support.stock_nbgrader import gradebook, nbgrader, ordinary_notebook
 
 WRONG = {"q1": "q1.answer(w=[0, 0], u=0)"}
 
@@ -149,22 +148,6 @@ def test_autograde_without_our_configuration_gives_nobody_marks(tmp_path):
     (row,) = rows(course.export("week01"))
     assert (row["status"], row["score"]) == ("needs-review", "")
     assert course.grade("week01", isolation=ISOLATED).marks["alice"].score == 9
-
-
-def ordinary_notebook():
-    def cell(name, source, **marking):
-        flags = {"grade": False, "solution": False, "locked": False, "schema_version": 3}
-        return new_code_cell(source, metadata={"nbgrader": {"grade_id": name, **flags, **marking}})
-
-    solution = "def square(x):\n    ### BEGIN SOLUTION\n    return x * x\n    ### END SOLUTION"
-    hidden = "### BEGIN HIDDEN TESTS\nassert square(3) == 9\n### END HIDDEN TESTS"
-    cells = [
-        cell("answer", solution, solution=True),
-        cell("visible", "assert square(2) == 4", grade=True, points=1),
-        cell("hidden", hidden, grade=True, points=2),
-    ]
-    kernel = {"name": "python3", "display_name": "Python 3", "language": "python"}
-    return new_notebook(cells=cells, metadata={"kernelspec": kernel})
 
 
 def test_an_ordinary_assignment_is_graded_the_stock_way(tmp_path):

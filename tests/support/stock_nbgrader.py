@@ -8,6 +8,7 @@ import sysconfig
 import tempfile
 from pathlib import Path
 
+from nbformat.v4 import new_code_cell, new_notebook
 from nbgrader.api import Gradebook
 from nbgrader.apps import nbgraderapp
 
@@ -49,3 +50,19 @@ def nbgrader(*arguments, cwd, succeeds=True):
 
 def gradebook(root):
     return Gradebook(f"sqlite:///{root / 'gradebook.db'}", "theory")
+
+
+def ordinary_notebook():
+    def cell(name, source, **marking):
+        flags = {"grade": False, "solution": False, "locked": False, "schema_version": 3}
+        return new_code_cell(source, metadata={"nbgrader": {"grade_id": name, **flags, **marking}})
+
+    solution = "def square(x):\n    ### BEGIN SOLUTION\n    return x * x\n    ### END SOLUTION"
+    hidden = "### BEGIN HIDDEN TESTS\nassert square(3) == 9\n### END HIDDEN TESTS"
+    cells = [
+        cell("answer", solution, solution=True),
+        cell("visible", "assert square(2) == 4", grade=True, points=1),
+        cell("hidden", hidden, grade=True, points=2),
+    ]
+    kernel = {"name": "python3", "display_name": "Python 3", "language": "python"}
+    return new_notebook(cells=cells, metadata={"kernelspec": kernel})

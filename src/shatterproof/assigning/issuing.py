@@ -4,6 +4,7 @@ import hashlib
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from shatterproof.assigning.ownership import require_room
 from shatterproof.assigning.pools import check, draw, require_passed
 from shatterproof.course.folder import CourseFolder
 from shatterproof.course.issued import IssuedSheet, issued_path
@@ -31,6 +32,8 @@ def assign_sheet(course: CourseFolder, name: str, *, redraw: bool = False) -> As
     sheet, document = read_sheet(course.sheet_file(name))
     with course.lock():
         earlier = _issued_earlier(course, sheet)
+        require_room(course.root, sheet.name, earlier)
+        course.warn_of_nbgrader_settings()
         handed_in = any(course.root.glob(f"submitted/*/{sheet.name}"))
         if earlier and redraw and handed_in:
             raise ShatterproofError(f"{sheet.name} has submissions, so it cannot be drawn again.")

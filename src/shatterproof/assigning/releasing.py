@@ -5,8 +5,10 @@ from typing import Any
 
 import nbformat
 
+from shatterproof.assigning.ownership import SEAL, released_earlier, seal
 from shatterproof.course.folder import CourseFolder
 from shatterproof.course.issued import IssuedSheet
+from shatterproof.errors import warn_author
 from shatterproof.files.storage import write_atomically
 from shatterproof.gradebook.registering import register_notebook
 from shatterproof.notebooks.bundle import helper_name, helper_source, public_data, zipped
@@ -22,17 +24,22 @@ def write_release(course: CourseFolder, issued: IssuedSheet) -> tuple[Path, Path
     id_hint = course.settings.id_hint(issued.language)
     data = public_data(name, issued.salt, issued.language, id_hint, pools)
     document: Any = nbformat.from_dict(notebook([c.as_cell(issued.points) for c in issued.cells]))
+    document.metadata[SEAL] = seal(cell.source for cell in document.cells)
+    write_atomically(source / f"{name}.ipynb", nbformat.writes(document))
     write_atomically(source / f"{helper}.py", helper_source())
     write_atomically(source / f"{helper}{DATA_SUFFIX}", data)
-    write_atomically(source / f"{name}.ipynb", nbformat.writes(document))
     released = register_notebook(course.root, course.settings.id, name, document)
     files = {f"{name}.ipynb": nbformat.writes(released).encode(), **issued.companion_files()}
     for relative, content in files.items():
         write_atomically(release / relative, content)
-    for path in list(release.rglob("*")):
-        if path.is_file() and path.relative_to(release).as_posix() not in files:
-            path.unlink()  # It was taken out of source/, perhaps for being a solution.
     archive = release.with_name(f"{name}.zip")
+    for gone in released_earlier(archive) - files.keys():
+        (release / gone).unlink(missing_ok=True)  # Perhaps it was taken out for being a solution.
+    for path in sorted(release.rglob("*")):
+        if path.is_file() and path.relative_to(release).as_posix() not in files:
+            warn_author(
+                f"{path} is not from 'assign'. It is not in the zip, but the exchange has it."
+            )
     write_atomically(archive, zipped({f"{name}/{path}": files[path] for path in files}))
     return release / f"{name}.ipynb", archive
 

@@ -5,17 +5,25 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cached_property
 from pathlib import Path
+from typing import Any
 from zoneinfo import ZoneInfo
 
 import filelock
 
 from shatterproof.core.documents import read_document
 from shatterproof.course.issued import IssuedSheet, issued_path, load_issued
+from shatterproof.course.nbgrader_config import stated_settings, unheeded
 from shatterproof.course.settings import SETTINGS_FILE, CourseSettings
 from shatterproof.course.sheets import sheet_files
-from shatterproof.errors import ShatterproofError, suggestion
+from shatterproof.errors import ShatterproofError, suggestion, warn_author
+from shatterproof.files.sharing import is_shared, share, share_like_its_folder
 
 LOCK_WAIT_SECONDS = 1800
+_WRITTEN_BY_US = (
+    *("course.yaml", "nbgrader_config.py", "sheets", "roster.json", "teams", "gradebook.db"),
+    *("issued", "source", "release", "submitted", "attempts", "unmatched", "collected"),
+    *("adjustments", "results", "autograded", "feedback", "reports", "printed", "packets"),
+)
 
 
 class CourseFolder:
@@ -67,9 +75,28 @@ class CourseFolder:
         except OSError as error:
             raise ShatterproofError(f"Cannot write to {self.root}: {error.strerror}.") from error
         try:
+            self._share_with_group()
             yield
         finally:
             self._lock.release()
+
+    @cached_property
+    def nbgrader_settings(self) -> dict[str, Any]:
+        return stated_settings(self.root)
+
+    def warn_of_nbgrader_settings(self) -> None:
+        for sentence in unheeded(self.nbgrader_settings, self.settings.id):
+            warn_author(sentence)
+
+    def _share_with_group(self) -> None:
+        """Once the course folder is shared, whatever is written into it follows."""
+        if self.nbgrader_settings.get("CourseDirectory.groupshared") and not is_shared(self.root):
+            for ours in (self.root / name for name in _WRITTEN_BY_US):
+                for path in (ours, *ours.rglob("*")):
+                    if path.exists() and not path.is_symlink():
+                        share(path)
+            share(self.root)
+        share_like_its_folder(Path(self._lock.lock_file))
 
     @cached_property
     def _lock(self) -> filelock.BaseFileLock:

@@ -38,5 +38,6 @@ def reach_milestone(
 ) -> None:
     """The course must be locked."""
     reached = read_milestones(root, sheet)
-    if name != "solutions_written" or reached.solutions_written is None:
+    is_final = name == "solutions_written" and reached.solutions_written
+    if not is_final and getattr(reached, name) != when:
         store_json(_path(root, sheet), {**reached.model_dump(), name: when})

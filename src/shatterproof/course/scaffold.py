@@ -1,14 +1,17 @@
 """Makes a new course folder."""
 
+import json
 import re
 import secrets
 from collections.abc import Sequence
 from pathlib import Path
 
 from shatterproof.core.models import validated
+from shatterproof.course.nbgrader_config import CONFIG_FILE, stated_settings
 from shatterproof.course.settings import SETTINGS_FILE, CourseSettings
 from shatterproof.course.sheets import READY_SHEETS, sheet_files
 from shatterproof.errors import ShatterproofError, suggestion
+from shatterproof.files.sharing import make_folder
 from shatterproof.files.storage import write_atomically
 from shatterproof.files.text import read_text
 
@@ -53,11 +56,12 @@ def create_course(
     for name in sheets or ():
         if name not in ready:
             raise ShatterproofError(f"There is no ready sheet '{name}'. {suggestion(name, ready)}")
-    config = root / "nbgrader_config.py"
+    config = root / CONFIG_FILE
     own_config = read_text(config) if config.is_file() else None
-    own_id = re.search(r"""^[^#\n]*course_id\s*=\s*["']([\w.-]+)""", own_config or "", re.MULTILINE)
+    own_id = stated_settings(root).get("CourseDirectory.course_id")
+    folder_id = re.sub(r"[^\w.-]+", "-", root.resolve().name) or "course"
     values = {
-        "id": own_id[1] if own_id else re.sub(r"[^\w.-]+", "-", root.resolve().name) or "course",
+        "id": (own_id.strip() if isinstance(own_id, str) else "") or folder_id,
         "title": _TITLES.get(language, ""),
         "language": language,
         "timezone": timezone,
@@ -69,5 +73,7 @@ def create_course(
             write_atomically(target, ready[name].read_bytes())
     if own_config is None or _HOOK not in own_config:
         write_atomically(config, f"{own_config}\n{_HOOK}" if own_config else _NBGRADER_CONFIG)
-    (root / "sheets").mkdir(exist_ok=True)
+    make_folder(root / "sheets")
+    if not re.fullmatch(r"[\w.-]+", values["id"]):
+        values["id"] = json.dumps(values["id"], ensure_ascii=False)
     write_atomically(root / SETTINGS_FILE, _SETTINGS.format(**values))

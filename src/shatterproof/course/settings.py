@@ -27,7 +27,7 @@ class RunLimits(Typed):
 
 
 class CourseSettings(Typed):
-    id: str = Field(pattern=r"^[\w.-]+$")
+    id: str = Field(pattern=r"^[^\s/\\]([^\n/\\]*[^\s/\\])?$")
     seed: str = Field(min_length=1)
     title: str = ""
     language: Language = "en"

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from shatterproof.errors import ShatterproofError
+from shatterproof.files.sharing import make_folder, share_like_its_folder
 
 FORMAT = 2
 
@@ -17,13 +18,14 @@ def write_atomically(path: Path, content: str | bytes, *, durable: bool = True) 
     """Replace `path` in one step. Files that can be made again may skip the wait for the disk."""
     temporary = path.with_name(f".{path.name}.{os.getpid()}.tmp")
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
+        make_folder(path.parent)
         try:
             with temporary.open("wb") as stream:
                 stream.write(content.encode() if isinstance(content, str) else content)
                 if durable:
                     stream.flush()
                     os.fsync(stream.fileno())
+            share_like_its_folder(temporary)
             temporary.replace(path)
         finally:
             temporary.unlink(missing_ok=True)

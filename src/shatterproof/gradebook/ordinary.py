@@ -34,3 +34,15 @@ def ordinary_scores(gradebook: Connection, assignment: str) -> dict[str, float |
         [assignment],
     )
     return {student: None if waiting else score for student, waiting, score in rows}
+
+
+def other_notebooks(gradebook: Connection, sheet: str) -> list[str]:
+    """Those with points that `nbgrader generate_assignment` has found beside a sheet's own."""
+    rows = gradebook.execute(
+        """SELECT DISTINCT n.name FROM notebook AS n JOIN assignment AS a ON a.id = n.assignment_id
+        JOIN base_cell AS b ON b.notebook_id = n.id
+        LEFT JOIN grade_cells AS g ON g.id = b.id LEFT JOIN task_cells AS t ON t.id = b.id
+        WHERE a.name = ?1 AND n.name != ?1 AND coalesce(g.max_score, t.max_score) ORDER BY 1""",
+        [sheet],
+    )
+    return [name for (name,) in rows]

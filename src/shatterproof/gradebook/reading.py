@@ -31,6 +31,8 @@ class Stamp:
     entries: int
     """How much of the log it reflects."""
     last_entry: str
+    read_at: datetime | None = None
+    """As the sheet's milestone had it, so that an older copy can be told."""
 
     def belongs_to(self, log: Sequence[Adjustment]) -> bool:
         """False if the log was lost, or put back to an older state."""
@@ -49,8 +51,9 @@ class View:
 def read_view(rows: Rows) -> View:
     found = rows.db.execute(
         """SELECT student_id, timestamp, late_submission_penalty FROM submitted_assignment AS s
-        LEFT JOIN submitted_notebook AS n ON n.assignment_id = s.id WHERE s.assignment_id = ?""",
-        [rows.assignment],
+        LEFT JOIN submitted_notebook AS n ON n.assignment_id = s.id AND n.notebook_id = ?
+        WHERE s.assignment_id = ?""",
+        [rows.source, rows.assignment],
     )
     lateness = {student: (at and read_time(at), penalty or 0) for student, at, penalty in found}
     return View(read_typed(rows), _read_stamp(rows), rows.full_marks(), lateness)
@@ -80,9 +83,9 @@ def read_typed(rows: Rows) -> Typed:
     return Typed({k: v for k, v in values.items() if v is not None}, frozenset(reopened))
 
 
-def write_stamp(rows: Rows, log: Sequence[Adjustment]) -> None:
-    typed = read_typed(rows)
-    content = [sorted(typed.values.items()), sorted(typed.reopened), len(log), _last(log)]
+def write_stamp(rows: Rows, log: Sequence[Adjustment], read_at: datetime) -> None:
+    typed, at = read_typed(rows), read_at.isoformat()
+    content = [sorted(typed.values.items()), sorted(typed.reopened), len(log), _last(log), at]
     rows.db.execute(f"CREATE TABLE IF NOT EXISTS {_STAMPS} (notebook_id PRIMARY KEY, content)")
     rows.db.execute(f"REPLACE INTO {_STAMPS} VALUES (?, ?)", [rows.source, json.dumps(content)])
 
@@ -93,9 +96,9 @@ def _read_stamp(rows: Rows) -> Stamp | None:
     query = f"SELECT content FROM {_STAMPS} WHERE notebook_id = ?"
     if not (row := rows.db.execute(query, [rows.source]).fetchone()):
         return None
-    values, reopened, entries, last_entry = json.loads(row[0])
+    values, reopened, entries, last_entry, read_at = json.loads(row[0])
     typed = Typed({Slot(*k): v for k, v in values}, frozenset(Slot(*k) for k in reopened))
-    return Stamp(typed, entries, last_entry)
+    return Stamp(typed, entries, last_entry, datetime.fromisoformat(read_at))
 
 
 def _last(log: Sequence[Adjustment]) -> str:

@@ -3,14 +3,17 @@
 import os
 import sysconfig
 from pathlib import Path
+from subprocess import CalledProcessError
 from typing import Any
 from unittest.mock import patch
 
 from nbgrader import preprocessors as stock
-from nbgrader.api import Gradebook
+from nbgrader.api import Gradebook, InvalidEntry
+from sqlalchemy.engine import URL
 from sqlalchemy.exc import SQLAlchemyError
 
 from shatterproof.errors import ShatterproofError
+from shatterproof.files.sharing import share_like_its_folder
 from shatterproof.gradebook.database import GRADEBOOK_FILE
 
 # generate_assignment's steps, without the one that would wipe the answer stubs.
@@ -24,10 +27,15 @@ _RELEASE_STEPS = (
 )
 
 
+def gradebook_url(path: Path) -> str:
+    """As a URI, since SQLAlchemy gives `?` and `%` in a plain path a meaning."""
+    return URL.create("sqlite", database=path.as_uri(), query={"uri": "true"}).render_as_string()
+
+
 def register_notebook(root: Path, course_id: str, name: str, document: Any) -> Any:
     """Return the notebook as it is released."""
     path = root / GRADEBOOK_FILE
-    url = f"sqlite:///{path}"
+    url = gradebook_url(path)
     try:
         if not path.exists():
             _create_gradebook(path, course_id)
@@ -36,8 +44,12 @@ def register_notebook(root: Path, course_id: str, name: str, document: Any) -> A
         resources = {"nbgrader": {"notebook": name, "assignment": name, "db_url": url}}
         for step in _RELEASE_STEPS:
             document, resources = step().preprocess(document, resources)
-    except (SQLAlchemyError, RuntimeError) as error:
-        raise ShatterproofError(f"nbgrader cannot enter {name} into {path}: {error}") from error
+    except (SQLAlchemyError, RuntimeError, InvalidEntry, CalledProcessError, OSError) as error:
+        cause = getattr(error, "orig", None) or str(error).partition("\n")[0]
+        raise ShatterproofError(
+            f"nbgrader cannot enter {name} into {path}: {cause}. Mend the cause, such as a full "
+            "disk, and run the command again."
+        ) from error
     return document
 
 
@@ -47,5 +59,6 @@ def _create_gradebook(path: Path, course_id: str) -> None:
     # nbgrader runs the alembic command, which is not on the PATH of an unactivated environment.
     search = os.pathsep.join([sysconfig.get_path("scripts"), os.environ.get("PATH", "")])
     with patch.dict(os.environ, PATH=search):
-        Gradebook(f"sqlite:///{unfinished}", course_id).close()
+        Gradebook(gradebook_url(unfinished), course_id).close()
+    share_like_its_folder(unfinished)
     unfinished.replace(path)

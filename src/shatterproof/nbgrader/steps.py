@@ -12,11 +12,14 @@ from nbgrader.converters import Autograde, GenerateAssignment
 from nbgrader.plugins import ExportPlugin
 from nbgrader.preprocessors import ClearSolutions, NbGraderPreprocessor
 from traitlets import Bool, HasTraits, List, import_item
+from traitlets.config.loader import LazyConfigValue
 
 from shatterproof.answers.identity import canonical_id
 from shatterproof.api import Course
 from shatterproof.course.issued import issued_path
+from shatterproof.course.nbgrader_config import unheeded
 from shatterproof.course.settings import SETTINGS_FILE
+from shatterproof.errors import warn_author
 from shatterproof.feedback.folders import note_solutions
 from shatterproof.feedback.page import feedback_page
 from shatterproof.files.storage import write_atomically
@@ -30,8 +33,11 @@ from shatterproof.submissions.runners import RunnerOnDemand
 
 def _our_course(step: Any, resources: Any) -> Course | None:
     """The course, if this notebook is one of its sheets."""
-    root = Path(step.config.CourseDirectory.root)
-    if not issued_path(root, resources["nbgrader"]["assignment"]).exists():
+    root, names = Path(step.config.CourseDirectory.root), resources["nbgrader"]
+    if (
+        names["notebook"] != names["assignment"]
+        or not issued_path(root, names["notebook"]).exists()
+    ):
         return None
     return _opened(root, (root / SETTINGS_FILE).read_bytes())
 
@@ -99,6 +105,8 @@ class GradeSheet(_InPlaceOfStock):
 
     def for_sheet(self, course: Course, nb: Any, names: dict[str, str]) -> Any:
         sheet, student = names["assignment"], names["student"]
+        for sentence in unheeded(_lateness_settings(self.config), course.settings.id):
+            warn_author(sentence)
         report = grade_sheet(
             course, sheet, _runner(course.root, self.isolation), students=[student]
         )
@@ -108,6 +116,12 @@ class GradeSheet(_InPlaceOfStock):
         self.log.info("%s: %s, score %s of %s", student, mark.status, mark.score, mark.max_score)
         path = course.root / "autograded" / graded / sheet / f"{sheet}.ipynb"
         return nbformat.from_dict(json.loads(path.read_bytes()))
+
+
+def _lateness_settings(config: Any) -> dict[str, Any]:
+    """They may also come from the command line, or from a file outside the course."""
+    owners = ("AssignLatePenalties", "LateSubmissionPlugin")
+    return {f"{owner}.{key}": value for owner in owners for key, value in config[owner].items()}
 
 
 class FeedbackExporter(HTMLExporter):
@@ -156,10 +170,11 @@ def install_steps(config: Any) -> None:
         KeepAnswerStubs if step is ClearSolutions else step for step in steps
     ]
     config.GenerateFeedback.exporter_class = FeedbackExporter
-    config.ExportApp.plugin_class = StatusExport
+    config.ExportApp.setdefault("plugin_class", StatusExport)
 
 
 def _configured(config: Any, owner: Any, key: str) -> list[Any]:
     """What the instructor has set above our line, or else nbgrader's default."""
-    value = config[owner.__name__].get(key)
-    return list(value if isinstance(value, list) else getattr(owner, key).default())
+    default = list(getattr(owner, key).default())
+    value = config[owner.__name__].get(key, default)
+    return list(value.get_value(default) if isinstance(value, LazyConfigValue) else value)
