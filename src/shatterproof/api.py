@@ -48,9 +48,11 @@ class Course(CourseFolder):
         course.warn_of_nbgrader_settings()
         return course
 
-    def assign(self, sheet: str, *, redraw: bool = False) -> AssignReport:
+    def assign(
+        self, sheet: str, *, redraw: bool = False, progress: Progress | None = None
+    ) -> AssignReport:
         """Draw, check and release a sheet. Issued variants are kept unless `redraw` is set."""
-        return assign_sheet(self, sheet, redraw=redraw)
+        return assign_sheet(self, sheet, redraw=redraw, progress=progress)
 
     def verify(self, sheet: str) -> dict[str, Report]:
         return verify_sheet(self, sheet)

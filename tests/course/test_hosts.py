@@ -7,7 +7,7 @@ import pytest
 
 import shatterproof as sp
 from shatterproof.course.roster import Student
-from support.courses import SHEET, make_course
+from support.courses import SHEET, make_course, solutions
 from support.simulated_class import enrol
 from support.week import answer, course
 
@@ -58,7 +58,7 @@ def test_under_groupshared_the_next_ta_can_write_everywhere(tmp_path, strict_uma
 def test_feedback_for_ngshare_lies_under_the_login(course):
     """Its `collect` leaves no secret, and its `release_feedback` posts to each folder's name."""
     enrol(course, Student("0429", login="ada"), Student("0430", login="bob"))
-    answer(course, "ada")
+    answer(course, "ada", **solutions(course, "0429"))
     answer(course, "bob").with_name("submission_secret.txt").write_text("from the exchange")
     course.grade("week01")
     course.override("week01", "0429", "q1", 1, reason="a slip")

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from shatterproof.assigning.ownership import require_room
-from shatterproof.assigning.pools import check, draw, require_passed
+from shatterproof.assigning.pools import Progress, check, checked_pools, draw
 from shatterproof.course.folder import CourseFolder
 from shatterproof.course.issued import IssuedSheet, issued_path
 from shatterproof.course.sheets import Sheet, read_sheet
@@ -28,7 +28,9 @@ class AssignReport:
     """The release as one zip, to upload for students."""
 
 
-def assign_sheet(course: CourseFolder, name: str, *, redraw: bool = False) -> AssignReport:
+def assign_sheet(
+    course: CourseFolder, name: str, *, redraw: bool = False, progress: Progress | None = None
+) -> AssignReport:
     sheet, document = read_sheet(course.sheet_file(name))
     with course.lock():
         earlier = _issued_earlier(course, sheet)
@@ -40,9 +42,8 @@ def assign_sheet(course: CourseFolder, name: str, *, redraw: bool = False) -> As
         kept = None if redraw else earlier
         if kept:
             require_same_questions(kept, sheet, document)
-        new = (one for one in sheet.marked if not (kept and one.id in kept.pools))
-        drawn = {question.id: draw(course, sheet, document, question) for question in new}
-        checks = {q: require_passed(q, check(one)) for q, one in drawn.items() if one.tasks}
+        new = [one for one in sheet.marked if not (kept and one.id in kept.pools)]
+        drawn, checks = checked_pools(course, sheet, document, new, progress)
         issued = _frozen(course, sheet, kept, drawn)
         if earlier and handed_in and {c.id for c in earlier.cells} != {c.id for c in issued.cells}:
             raise ShatterproofError(

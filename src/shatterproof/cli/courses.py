@@ -7,7 +7,7 @@ import typer
 
 import shatterproof
 from shatterproof.cli.options import CourseOption, LanguageOption, SheetArgument
-from shatterproof.cli.output import nearby, print_checks, print_columns
+from shatterproof.cli.output import nearby, print_checks, print_columns, progress_bar
 
 
 def demo(
@@ -68,7 +68,8 @@ def assign(
     """Draw and check a sheet's variants, and release its notebook."""
     opened = shatterproof.Course(course)
     print(f"Checking and releasing {opened.sheet_file(sheet).stem} ...", flush=True)
-    report = opened.assign(sheet, redraw=redraw)
+    with progress_bar("Checking") as progress:
+        report = opened.assign(sheet, redraw=redraw, progress=progress)
     if report.checks:
         print_checks(report.checks)
     else:

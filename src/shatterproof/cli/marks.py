@@ -2,8 +2,6 @@
 
 import sys
 from collections import Counter
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -11,12 +9,12 @@ import typer
 
 import shatterproof
 from shatterproof.cli.options import CourseOption, SheetArgument
-from shatterproof.cli.output import print_columns
+from shatterproof.cli.output import print_columns, progress_bar
 from shatterproof.cli.platforms import fill_and_pack
 from shatterproof.errors import ShatterproofError
 
 if TYPE_CHECKING:
-    from shatterproof.grading import GradeReport, Progress
+    from shatterproof.grading import GradeReport
 
 LINES_SHOWN = 30
 _WAITING = {
@@ -45,7 +43,7 @@ def grade(
 ) -> None:
     """Grade a sheet's submissions, and write feedback and the gradebook."""
     opened = shatterproof.Course(course)
-    with _progress_bar() as progress:
+    with progress_bar("Grading") as progress:
         report = opened.grade(
             sheet,
             students=student or None,
@@ -57,20 +55,6 @@ def grade(
         )
     _print_grading(report, opened.issued(sheet).name, dry_run)
     _warn_of_deadline(opened, sheet)
-
-
-@contextmanager
-def _progress_bar() -> "Iterator[Progress | None]":
-    if not sys.stderr.isatty():
-        yield None
-        return
-    from rich import progress
-    from rich.console import Console
-
-    columns = (*progress.Progress.get_default_columns()[:2], progress.MofNCompleteColumn())
-    with progress.Progress(*columns, console=Console(stderr=True), transient=True) as bar:
-        task = bar.add_task("Grading", total=None)
-        yield lambda done, total: bar.update(task, completed=done, total=total)
 
 
 def _print_grading(report: "GradeReport", sheet: str, dry_run: bool) -> None:
