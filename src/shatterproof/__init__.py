@@ -3,6 +3,8 @@
 import importlib
 from typing import TYPE_CHECKING, Any
 
+from shatterproof.version import __version__ as __version__
+
 if TYPE_CHECKING:
     from shatterproof.api import Course
     from shatterproof.core.exercise import Exercise
@@ -11,8 +13,6 @@ if TYPE_CHECKING:
     from shatterproof.errors import ShatterproofError
     from shatterproof.exercises.registry import catalogue, exercise
     from shatterproof.verification.checks import verify
-
-__version__ = "1.1.0"
 
 __all__ = [
     "Course",

@@ -9,9 +9,9 @@ from typing import Annotated
 
 import typer
 
-from shatterproof import __version__
 from shatterproof.cli import courses, exercises, marks, platforms, practice, printing, reports
 from shatterproof.errors import ShatterproofError
+from shatterproof.version import __version__
 
 app = typer.Typer(
     help="Exercises in learning theory that grade themselves.",

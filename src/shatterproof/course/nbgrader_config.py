@@ -28,7 +28,8 @@ _DEFAULTS = {"none", "source", "release", "submitted", "autograded", "feedback"}
 
 def stated_settings(root: Path) -> dict[str, Any]:
     """By `Class.key`, what the file sets or adds to. A value that is computed is `...`."""
-    path, settings = root / CONFIG_FILE, {}
+    path = root / CONFIG_FILE
+    settings: dict[str, Any] = {}
     with suppress(SyntaxError, ValueError):  # nbgrader itself reports a broken file.
         for node in ast.walk(ast.parse(read_text(path) if path.is_file() else "")):
             if isinstance(node, ast.Assign):

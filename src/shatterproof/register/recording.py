@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from shatterproof import __version__
 from shatterproof.answers.identity import canonical_id
 from shatterproof.course.evidence import Evidence
 from shatterproof.course.records import Record
@@ -12,6 +11,7 @@ from shatterproof.register.attempts import arrival, joined
 from shatterproof.register.reading import Register
 from shatterproof.submissions.intake import Submission
 from shatterproof.submissions.parties import Folder, Party
+from shatterproof.version import __version__
 
 
 def record_of(
