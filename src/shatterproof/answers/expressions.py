@@ -12,7 +12,7 @@ from typing import Any
 from shatterproof.answers.grammar.evaluation import Evaluator, Work
 from shatterproof.answers.grammar.exact import NoRealValueError
 from shatterproof.answers.grammar.parser import MAX_HEIGHT, parse_tree
-from shatterproof.answers.grammar.substitution import substituted, with_calls_expanded
+from shatterproof.answers.grammar.substitution import substituted, with_calls_expanded, with_trees
 from shatterproof.answers.grammar.tokens import unknown_name
 from shatterproof.answers.grammar.tree import Node, free_names, nodes_in
 from shatterproof.answers.grammar.typesetting import as_latex, as_text
@@ -61,7 +61,7 @@ class Expression:
             return Evaluator().settled(tree, given)
 
     def substitute(self, values: Mapping[str, Any]) -> "Expression":
-        """With these values put in, and what they make rational worked out."""
+        """With these values or expressions put in, and what they make rational worked out."""
         with quoting(self.text):
             return replace(self, tree=substituted(*self._prepared(values), Work()))
 
@@ -70,6 +70,9 @@ class Expression:
         called = {node.name for node in nodes_in(self.tree) if node.op == "call"} & values.keys()
         functions = {name: (values[name][0], values[name][1].tree) for name in called}
         tree = with_calls_expanded(self.tree, functions) if functions else self.tree
+        trees = {name: one.tree for name, one in values.items() if isinstance(one, Expression)}
+        tree = with_trees(tree, trees) if trees else tree
+        values = {name: value for name, value in values.items() if name not in trees}
         return tree, {name: _as_value(values[name]) for name in free_names(tree) & values.keys()}
 
 

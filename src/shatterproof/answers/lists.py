@@ -1,24 +1,69 @@
 """Lists and matrices, from nested data or from the many ways in which people type them."""
 
 import re
+from dataclasses import replace
+from fractions import Fraction
 from typing import Any
 
-from shatterproof.answers.kind import Kind
+from shatterproof.answers.kind import KINDS, Kind
+from shatterproof.answers.plain import plain_data
 from shatterproof.answers.problems import UnreadableError
 from shatterproof.answers.splitting import inside_brackets, split_outside_brackets
-from shatterproof.answers.typography import tidy
+from shatterproof.answers.typography import plain_signs, tidy
+from shatterproof.answers.vector_notation import (
+    TRANSPOSED,
+    factor_and_vector,
+    in_plain_brackets,
+    without_label,
+)
 
 _NUMBERED = r"""["']?((?:[^\W\d]+)?[0-9]{1,6})["']?\s?[=:]\s?"""
 
 
-def read_list(kind: Kind, value: Any, length: int | None, *, row: bool = False) -> Any:
+def read_entries(kind: Kind, value: Any) -> Any:
+    """A list or a matrix, as the field's shape asks."""
+    as_matrix = len(kind.field.shape) == 2
+
+    def read(one: Any, by: Kind = kind) -> Any:
+        return _read_matrix(by, one) if as_matrix else _read_list(by, one, kind.field.shape[0])
+
+    if not isinstance(value, str) or not kind.numbers:
+        return read(value)
+    text = _prepared(kind, value, as_matrix=as_matrix)
+    scaled = factor_and_vector(text)
+    # `2 (1,5)` may be two entries, and `2*(1,5)` one.
+    if scaled is None or not re.search(rf"[\d)}}]{re.escape(scaled[1][:20])}", text):
+        try:
+            return read(value)
+        except UnreadableError:
+            if scaled is None:
+                raise
+    factor, vector = scaled
+    return _multiplied(
+        kind, factor, read(vector, KINDS["number"](replace(kind.field, infinite=False)))
+    )
+
+
+def _multiplied(kind: Kind, factor: Fraction, value: Any) -> Any:
+    if isinstance(value, tuple):
+        return tuple(_multiplied(kind, factor, entry) for entry in value)
+    return kind.read(plain_data(factor * value))
+
+
+def _prepared(kind: Kind, text: str, *, as_matrix: bool) -> str:
+    if kind.keeps_case:
+        return without_label(plain_signs(text))
+    return without_label(tidy(in_plain_brackets(text, as_matrix=as_matrix)))
+
+
+def _read_list(kind: Kind, value: Any, length: int | None, *, row: bool = False) -> Any:
     while isinstance(value, list) and len(value) == 1 and isinstance(value[0], list):
         value = value[0]
     if isinstance(value, list) and len(value) == 1 and length != 1:
         value = value[0]
     value = kind.as_list(value)
     if isinstance(value, str):
-        items = _typed_entries(kind, tidy(value), length, row)
+        items = _typed_entries(kind, _prepared(kind, value, as_matrix=False), length, row)
     elif isinstance(value, dict):
         items = _in_numbered_order(list(value.items()))
     else:
@@ -28,9 +73,11 @@ def read_list(kind: Kind, value: Any, length: int | None, *, row: bool = False) 
     return kind.read_all(items)
 
 
-def read_matrix(kind: Kind, value: Any) -> Any:
+def _read_matrix(kind: Kind, value: Any) -> Any:
     count, length = kind.field.shape
-    rows = _typed_rows(tidy(value), length) if isinstance(value, str) else value
+    rows = value
+    if isinstance(value, str):
+        rows = _typed_rows(_prepared(kind, value, as_matrix=True), length)
     if not isinstance(rows, list):
         raise UnreadableError("not-a-number", text=value)
     if count is not None and len(rows) != count:
@@ -38,7 +85,7 @@ def read_matrix(kind: Kind, value: Any) -> Any:
     matrix = []
     for number, row in enumerate(rows, 1):
         try:
-            matrix.append(read_list(kind, row, length, row=True))
+            matrix.append(_read_list(kind, row, length, row=True))
         except UnreadableError as error:
             if error.code != "wrong-length":
                 raise
@@ -56,12 +103,12 @@ def _in_numbered_order(pairs: list[tuple[str, Any]]) -> list[Any]:
     return [by_number[number][1] for number in sorted(numbers)]
 
 
-def _without_name(text: str) -> str:
-    return re.sub(r"^(?:[^\W\d]+ ?= ?)?(?:array(?=\())?", "", text)
-
-
 def _typed_entries(kind: Kind, text: str, length: int | None, row: bool) -> list[Any]:
-    text = bare = re.sub(r"(?<=[)\]])(?:\^t|\.t|')$", "", _without_name(text))
+    text = bare = re.sub(rf"(?<=[)\]]){TRANSPOSED}$", "", text)
+    if length != 1 and length is not None and kind.numbers:
+        # R's c(1, 2), and LaTeX's short cut to a column.
+        text = re.sub(r"^c(\([^()]*\))$", r"\1", text)
+        text = re.sub(r"^\\binom\{([^{}]*)\}\{([^{}]*)\}$", r"(\1; \2)", text)
     for _ in range(3):
         inner = inside_brackets(text)
         text = text if inner is None else inner
@@ -73,7 +120,6 @@ def _typed_entries(kind: Kind, text: str, length: int | None, row: bool) -> list
 
 
 def _typed_rows(text: str, length: int | None) -> list[Any]:
-    text = _without_name(text)
     for _ in range(3):
         inner = inside_brackets(text)
         if inner is None or _is_one_row(inner, length):

@@ -7,12 +7,12 @@ from typing import Any
 
 from shatterproof.answers.fields import Field
 from shatterproof.answers.kind import kind_of
-from shatterproof.answers.lists import read_list, read_matrix
+from shatterproof.answers.lists import read_entries
+from shatterproof.answers.naming import by_field
+from shatterproof.answers.naming import is_blank as is_blank
 from shatterproof.answers.plain import entry_text, plain_data, raise_if_refused
 from shatterproof.answers.problems import Problem, UnreadableError
 from shatterproof.answers.typography import tidy
-
-_GREEK_NAMES = {"δ": "delta", "ε": "epsilon", "eps": "epsilon", "γ": "gamma", "ω": "omega"}
 
 
 @dataclass(frozen=True)
@@ -25,7 +25,7 @@ class Reading:
 
 def read_answer(fields: Sequence[Field], answer: object) -> Reading:
     try:
-        given, unknown = _by_field(fields, plain_data(answer))
+        given, unknown = by_field(fields, plain_data(answer))
     except UnreadableError as error:
         return Reading({}, (error.at(None),))
     except Exception:  # A student's own object may raise anything while it is looked at.
@@ -56,42 +56,22 @@ def read_field(field: Field, value: Any) -> Any:
     kind = kind_of(field)
     if not field.shape:
         return kind.read(value)
-    if len(field.shape) == 1:
-        return read_list(kind, value, field.shape[0])
-    return read_matrix(kind, value)
+    try:
+        return read_entries(kind, value)
+    except UnreadableError as error:
+        # Lists are tidied before they are cut up, and no student should be shown the result.
+        typed = _texts_in(value)
+        piece = error.facts.get("text")
+        if isinstance(piece, str) and typed and not any(piece in text for text in typed):
+            error.facts["text"] = next((text for text in typed if piece in tidy(text)), typed[0])
+        raise
 
 
-def is_blank(value: Any) -> bool:
-    if isinstance(value, dict):
-        return all(map(is_blank, value.values()))
-    if isinstance(value, list):
-        return all(map(is_blank, value))
-    return value is None or (isinstance(value, str) and tidy(value) in ("", "..."))
-
-
-def _by_field(fields: Sequence[Field], answer: Any) -> tuple[dict[str, Any], list[str]]:
-    """The values that are not blank, by field name, and the keys that name no field."""
-    if is_blank(answer):
-        return {}, []
-    raise_if_refused(answer)
-    names = {field.name.casefold(): field.name for field in fields}
-    if not isinstance(answer, dict):
-        if len(fields) > 1:
-            raise UnreadableError("unnamed-fields", names=", ".join(names.values()))
-        return {fields[0].name: answer}, []
-    if len(fields) == 1 and fields[0].shape and all(key[-1:].isdigit() for key in answer):
-        answer = answer if fields[0].name in answer else {fields[0].name: answer}
-    given: dict[str, Any] = {}
-    unknown = []
-    for key, value in answer.items():
-        if is_blank(value):
-            continue
-        name = key if key in names.values() else names.get(_GREEK_NAMES.get(tidy(key), tidy(key)))
-        if name is None:
-            unknown.append(key)
-        elif given.setdefault(name, value) != value:
-            raise UnreadableError("repeated-field", text=name)
-    return given, unknown
+def _texts_in(value: Any) -> list[str]:
+    """The texts that were typed for a list or for the rows of a matrix."""
+    return [
+        item for item in (value if isinstance(value, list) else [value]) if isinstance(item, str)
+    ]
 
 
 def shown(field: Field, value: Any) -> str:

@@ -120,6 +120,9 @@ class _Values:
         if isinstance(node, yaml.ScalarNode):
             return node.value if node.style else self.plain(node.value)
         if isinstance(node, yaml.MappingNode):
+            braced = self.text[start:end] if node.flow_style and self.typed_answers else ""
+            if node.value and braced and not re.search("[:=]", braced):
+                return braced  # {a, c} and {N \choose 2} are answers, not keys without values.
             return self.mapping(node, place)
         items = [self.value(item, (*place, index)) for index, item in enumerate(node.value)]
         written = self.text[start:end] if node.flow_style and self.typed_answers else ""

@@ -46,7 +46,7 @@ def try_point(answer: Node, key: Node, point: Mapping[str, Fraction], work: Work
         except TooCoarseError:
             failure = "dear-key" if is_key else "undecided"
             continue
-        with suppress(TooCoarseError):
+        with suppress(TooCoarseError, OverflowError):
             return Trial(_finding(encloser, given, expected), encloser.branches)
         failure = "undecided"
     return Trial(failure)

@@ -43,7 +43,7 @@ def compare(
     failing = {"different"} if _has_long_decimal(answer, key) else {"different", "rounded"}
     for location in search.locations():
         if search.trial(location).finding in failing:
-            return _failure(answer, search.points.values(location))
+            return _failure(answer, search.points.values(search.earlier(location, failing)))
     counts = Counter(trial.finding for trial in search.trials.values())
     agreed = counts["same"] + counts["rounded"]
     if counts["undefined"]:
@@ -108,6 +108,21 @@ class _Search:
     def first(self, finding: Finding) -> dict[str, Fraction] | None:
         found = (place for place, trial in self.trials.items() if trial.finding == finding)
         return next(map(self.points.values, found), None)
+
+    def earlier(self, location: Location, failing: set[str]) -> Location:
+        """Among whole numbers, a counterexample is easier to check the smaller it is."""
+        if not all(axis.step for axis in self.points.axes):
+            return location
+        start = tuple(axis.low for axis in self.points.axes)
+        for _ in range(_HALVINGS):
+            middle = self.points.between(start, location)
+            if middle in (start, location):
+                break
+            if self.allows(middle) and self.trial(middle).finding in failing:
+                location = middle
+            else:
+                start = middle
+        return location
 
     def locations(self) -> Iterator[Location]:
         """The simplest first, since the first that fails is shown. Each must be tried in turn."""

@@ -108,8 +108,10 @@ class Encloser:
 
     def whole_if_narrow(self, x: Enclosure) -> Enclosure:
         """No number of digits shows that ln(8)/ln(2) is 3. Several hundred must do."""
-        if isinstance(x, Fraction) or abs(x).b > 2**MAX_BITS:
+        if isinstance(x, Fraction):
             return x
+        if abs(x).b > 2**MAX_BITS:
+            raise TooCoarseError
         near = 0 if abs(x).b < 0.5 else int((x + (0.5 if x.b > 0 else -0.5)).mid)
         if (x.b - x.a).b < 1 and near not in x:
             return x
@@ -120,6 +122,8 @@ class Encloser:
 
     def sign(self, x: Enclosure) -> int:
         if not isinstance(x, Fraction) and 0 in x:
+            if x.a == 0 and 0 < x.b < self.iv.exp(-_LARGEST_EXPONENT // 2):
+                raise OverflowError  # It is out of reach, which is not the same as 0.
             x = self.whole_if_narrow(x)
         if not isinstance(x, Fraction) and 0 in x:
             raise TooCoarseError
@@ -140,6 +144,9 @@ class Encloser:
             return x * y if op == "*" else x / y
         if op in ("min", "max"):
             return reduce(lambda a, b: self.extreme(op, a, b), args)
+        if op == "mod":
+            times = self.apply("floor", self.apply("/", *args))
+            return self.apply("-", args[0], self.apply("*", times, args[1]))
         if op == "sign":
             return Fraction(self.sign(args[0]))
         if op in ("floor", "ceil"):
@@ -153,14 +160,14 @@ class Encloser:
             return iv.ln(x) if op == "ln" else self.apply("/", iv.ln(x), self.apply("ln", base))
         if op in ("factorial", "binomial"):
             return self.counted(op, *map(self.whole_if_narrow, args))
+        if op in ("exp", "tanh"):
+            return self.exponential(x) if op == "exp" else 1 - 2 / (self.exponential(2 * x) + 1)
         if abs(x).b > _LARGEST_EXPONENT:
             raise OverflowError
-        if op in ("exp", "sin", "cos"):
+        if op in ("sin", "cos"):
             return getattr(iv, op)(x)
         if op == "tan":
             return self.apply("/", iv.sin(x), iv.cos(x))
-        if op == "tanh":
-            return 1 - 2 / (iv.exp(2 * x) + 1)
         raise TooCoarseError  # Only keys have other operations, and `substitute` works them out.
 
     def extreme(self, op: str, one: Enclosure, other: Enclosure) -> Enclosure:
@@ -171,7 +178,7 @@ class Encloser:
         return self.iv.mpf([pick(x.a, y.a), pick(x.b, y.b)])
 
     def rounded(self, op: str, x: Any) -> Enclosure:
-        if abs(x).a > 2 ** (self.bits // 3):
+        if abs(x).b > 2 ** (self.bits // 3):
             if self.bits < FINE_BITS:
                 raise TooCoarseError
             return x + self.iv.mpf([-1, 1])
@@ -194,9 +201,14 @@ class Encloser:
         logarithm = self.iv.ln(abs(self.interval(base)))
         y = self.interval(exponent)
         scaled = logarithm * y if op == "^" else logarithm / y
-        if abs(scaled).b > _LARGEST_EXPONENT:
-            raise OverflowError
-        return sign * self.iv.exp(scaled)
+        return sign * self.exponential(scaled)
+
+    def exponential(self, x: Any) -> Any:
+        """Beyond all reach, as N^N^N^N is, a power is only known to be huge, or tiny."""
+        iv, limit = self.iv, self.iv.mpf(_LARGEST_EXPONENT)
+        low = 0 if x.a < -limit else iv.exp(min(x.a, limit)).a
+        high = iv.inf if x.b > limit else iv.exp(max(x.b, -limit)).b
+        return iv.mpf([low, high])
 
     def counted(self, op: str, top: Enclosure, bottom: Enclosure = Fraction(0)) -> Enclosure:
         count = top if op == "factorial" else bottom

@@ -1,5 +1,6 @@
 """An instructor's own instance, from DIMACS, a table of points, JSON or YAML."""
 
+import re
 from pathlib import Path
 from typing import Any
 
@@ -12,7 +13,7 @@ def read_instance_file(path: Path) -> dict[str, Any]:
     suffix = path.suffix.casefold()
     if suffix in (".json", ".yaml", ".yml"):
         return _keys_and_values(path)
-    if suffix in (".cnf", ".dimacs", ".wcnf") or b"p cnf" in read_bytes(path)[:100_000]:
+    if suffix in (".cnf", ".dimacs", ".wcnf") or re.search(b"p w?cnf", read_bytes(path)[:100_000]):
         from shatterproof.instances.dimacs import read_dimacs
 
         return dict(read_dimacs(path))

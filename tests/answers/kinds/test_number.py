@@ -45,7 +45,7 @@ REFUSALS = [
         ["abc", "1 1/2", "1:30", "1.2.3", "__import__('os')", True, "1/2sqrt(2)"],
     ),
     (NUMBER, "wrong-length", [[1, 2]]),
-    (PAIR, "ambiguous-comma", ["1,5"]),
+    (PAIR, "ambiguous-comma", ["0,05"]),
     (ANY_LENGTH, "ambiguous-comma", ["1,5", "1,5, 2,5"]),
 ]
 
@@ -61,6 +61,6 @@ def test_unreadable_input_names_its_cause(field, code, typed):
 
 
 def test_an_ambiguous_comma_shows_both_readings():
-    message = read_answer([PAIR], {"x": "1,5"}).problems[0].message()
+    message = read_answer([ANY_LENGTH], {"x": "1,5"}).problems[0].message()
     assert "`1.5`" in message
     assert "`1; 5`" in message

@@ -16,21 +16,21 @@ def with_calls_expanded(node: Node, functions: Mapping[str, tuple[Sequence[str],
     if node.op != "call" or node.name not in functions:
         return replace(node, args=args)
     parameters, formula = functions[node.name]
-    return _with_trees(formula, dict(zip(parameters, args, strict=True)))
+    return with_trees(formula, dict(zip(parameters, args, strict=True)))
 
 
-def _with_trees(node: Node, trees: Mapping[str, Node]) -> Node:
+def with_trees(node: Node, trees: Mapping[str, Node]) -> Node:
     if node.op == "name":
         return trees.get(node.name, node)
     if node.op not in SERIES:
-        return replace(node, args=tuple(_with_trees(arg, trees) for arg in node.args))
+        return replace(node, args=tuple(with_trees(arg, trees) for arg in node.args))
     # The index must not capture a name that is put in.
     taken = (free_names(node.args[0]) - {node.name}).union(*map(free_names, trees.values()))
     index = node.name
     while index in taken:
         index += node.name
-    term = _with_trees(node.args[0], {**trees, node.name: Node("name", name=index)})
-    return Node(node.op, (term, *(_with_trees(end, trees) for end in node.args[1:])), index)
+    term = with_trees(node.args[0], {**trees, node.name: Node("name", name=index)})
+    return Node(node.op, (term, *(with_trees(end, trees) for end in node.args[1:])), index)
 
 
 def _constant_node(value: Any) -> Node:

@@ -19,7 +19,7 @@ def _as_they_are(*words: str) -> dict[str, str]:
 FUNCTION_WORDS = {
     **_as_they_are("sqrt", "cbrt", "root", "exp", "ln", "log", "log2", "log10"),
     **_as_they_are("sin", "cos", "tan", "tanh", "abs", "sign", "floor", "ceil"),
-    **_as_they_are("min", "max", "factorial", "binomial", "sum", "product"),
+    **_as_they_are("min", "max", "mod", "factorial", "binomial", "sum", "product"),
     **dict.fromkeys(("c", "binom", "dbinom", "tbinom", "comb", "ncr", "nchoosek"), "binomial"),
     **dict.fromkeys(("frac", "dfrac", "tfrac", "cfrac", "fraction", "rational"), "/"),
     **dict.fromkeys(("ld", "lb"), "log2"),
@@ -31,7 +31,7 @@ FUNCTION_WORDS = {
     "prod": "product",
     "summe": "sum",
 }
-KEY_FUNCTION_WORDS = _as_they_are("dot", "norm", "mean", "len", "round", "mod", "if")
+KEY_FUNCTION_WORDS = _as_they_are("dot", "norm", "mean", "len", "round", "if")
 """Only in instructors' keys."""
 
 ARGUMENT_COUNTS = {
@@ -69,6 +69,7 @@ CONSTRUCT_OF = {
     **dict.fromkeys(("sin", "cos", "tan", "tanh"), "trig"),
     "root": "sqrt",
     "sign": "abs",
+    "mod": "floor",
     "e": "exp",
     "^": "power",
 }

@@ -1,18 +1,30 @@
 """A truth value. The grader receives 0 or 1."""
 
+import re
 from collections.abc import Callable, Mapping
 from typing import Any, ClassVar
 
 from shatterproof.answers.kind import Kind
 from shatterproof.answers.numbers import read_one_of
 from shatterproof.answers.splitting import split_signs
-from shatterproof.answers.typography import as_word
+from shatterproof.answers.typography import as_word, tidy
 from shatterproof.answers.wording import phrases
 
 _TRUTH_WORDS = {
     **dict.fromkeys(("true", "wahr", "yes", "ja", "t", "w", "y", "j", "true_"), 1),
     **dict.fromkeys(("false", "falsch", "no", "nein", "f", "n", "false_"), 0),
 }
+
+
+def _bits_of_model(items: list[Any]) -> list[int] | None:
+    """If these are literals, such as 1 -2 3 or x1 ¬x2 x3, one for each variable."""
+    if len(items) > 1 and str(items[0]) in ("0", "1") and str(items[1]) in ("0", "1"):
+        return None
+    literals = [re.fullmatch(r"(?:([-¬~!])|\+)?(?:x_?)?([1-9][0-9]{0,5})", str(i)) for i in items]
+    values = {int(literal[2]): int(not literal[1]) for literal in literals if literal}
+    if sorted(values) != list(range(1, len(items) + 1)):
+        return None
+    return [values[variable] for variable in sorted(values)]
 
 
 class Bit(Kind):
@@ -27,18 +39,30 @@ class Bit(Kind):
         return read_one_of(self.entries, value, "not-a-bit")
 
     def read_all(self, items: list[Any]) -> tuple[int, ...]:
-        """Also reads a SAT solver's model, such as 1 -2 3."""
-        variables = [str(item).removeprefix("-") for item in items]
-        if len(items) > 1 and variables == [str(i) for i in range(1, len(items) + 1)]:
-            return tuple(int(not str(item).startswith("-")) for item in items)
-        return super().read_all(items)
+        return super().read_all((len(items) > 1 and _bits_of_model(items)) or items)
 
     def split(self, text: str, length: int | None, enclosed: bool) -> list[str]:
         return split_signs(text, "01")
 
     def as_list(self, value: Any) -> Any:
-        """The number 101 is three bits."""
-        return str(value) if type(value) is int else value
+        """The number 101 is three bits. So is a SAT solver's output, such as `v 1 -2 3 0`."""
+        if type(value) is int:
+            return str(value)
+        items = value if isinstance(value, list) else []
+        if isinstance(value, str):
+            text = tidy(value)
+            lines = re.findall(r"(?<!\S)v ((?:[ ,]*[-+]?x?[0-9]+\b)+)", text)
+            is_output = (
+                lines and re.match(r"[vsco]\s", text) and "=" not in text.rpartition("v ")[2]
+            )
+            text = " ".join(lines) if is_output else re.sub(r"^sat(?:isfiable)?\s", "", text)
+            items = re.split(r"[\s,;]+", text.strip("()[] \n"))
+            value = text if is_output else value
+            if is_output and self.field.shape[-1] == 1 and items[1:] in ([], ["0"]):
+                return _bits_of_model(items[:1]) or value
+        is_closed = str(items[-1:]) in ("[0]", "['0']") and len(items) != self.field.shape[-1]
+        literals = items[:-1] if is_closed else items
+        return (len(literals) > 1 and _bits_of_model(literals)) or value
 
     def buttons(self, language: str, option_label: Callable[[str], str]) -> dict[str, str]:
         said = phrases(language)

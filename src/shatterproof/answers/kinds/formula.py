@@ -55,7 +55,6 @@ class Formula(Kind):
             "0": "0",
             "a division by zero": f"1/({name} - {name})",
             "a tower of powers": "^".join([f"({name} + 9)"] * 5),
-            "an endless sum": f"sum({name}, index, 1, 1e100)",
         }
         return {
             description: text

@@ -14,6 +14,15 @@ from shatterproof.answers.typography import as_word
 
 _INFINITY = r"\+?(?:\.?inf|infinity|infinite|unendlich|oo)"
 _COMMA_IN_DIGITS = r"(?<=[0-9]),(?=[0-9])"
+_SPACED_FACTORS = re.compile(
+    r"(?:(?<!log)(?<!log1)[0-9]|[.)\]}%]|\be|pi)\s+"
+    r"(?!\\?(?:sqrt|wurzel|exp|ln|log)|x ?10)[\w.(\[{\\]"
+)
+
+
+def _is_spaced_product(entry: str) -> bool:
+    """In `1,5 pi`, the space parts two entries. In `29 300` and `2 sqrt(3)` it need not."""
+    return bool(_SPACED_FACTORS.search(entry)) and not re.fullmatch(r"[-+0-9 .]+", entry)
 
 
 class Number(Kind):
@@ -39,12 +48,17 @@ class Number(Kind):
         decimal = split_entries(re.sub(_COMMA_IN_DIGITS, ".", text))
         if separate == [text] or not self._readable(separate):
             return decimal if self._readable(decimal) else separate
-        if not self._readable(decimal) or len(decimal) == len(separate):
+        if not self._readable(decimal):
+            return separate
+        if any(map(_is_spaced_product, separate)):
+            return decimal
+        if len(decimal) == len(separate):
             return separate
         if len(decimal) == length:
             return decimal
         if len(decimal) == 1:
-            if enclosed or length not in (None, 2):
+            # Where a pair is asked for, -3,1 is one. But nobody writes the pair (0, 5) as 0,05.
+            if enclosed or (length is not None and (length != 2 or not re.search(",0[0-9]", text))):
                 return separate
         elif length is not None:
             return separate
