@@ -118,7 +118,7 @@ def _figure(given: StartedSet, answer: Answer) -> Plane:
         Point(*point, labels.get(point), names.get(point, ""), lone and labels.get(point) == -1)
         for point in chosen
     )
-    return Plane(points, shapes=tuple(shapes))
+    return Plane(points, shapes=tuple(shapes), placeable="points")
 
 
 def _box_completed(given: StartedSet) -> Answer | None:

@@ -105,3 +105,5 @@ class Plane:
     """Shade only what lies in all the half-planes, as for a feasible region."""
     size: int = 400
     """The longer side of the frame, in pixels. Text and points keep their size."""
+    placeable: str | None = None
+    """The answer field with rows (x, y), if the quiz should offer points to place that fill it."""
