@@ -63,7 +63,7 @@ def _pairs_in(fields: Sequence[Field], answer: Any) -> list[tuple[str, Any]]:
         if not all(parts):
             raise UnreadableError("unnamed-fields", names=", ".join(names))
         return [pair for pairs in parts for pair in pairs]
-    pairs = []
+    pairs: list[tuple[str, Any]] = []
     for key, value in answer.items():
         # A notebook files a lone text under the first field, whatever it names.
         parts_of_value = _named_parts(value, names) if len(answer) == 1 else []

@@ -20,7 +20,7 @@ _ENVIRONMENT = re.compile(
 # Without an r before the quotes, Python makes one backslash of two.
 _ROW_END = r"\\\\|\\(?![a-zA-Z,;!%])"
 _ANGLES = {"⟨": "(", "⟩": ")", "〈": "(", "〉": ")", "\u2329": "(", "\u232a": ")"}
-_ANGLES |= {r"\langle": "(", r"\rangle": ")", r"\{": "(", r"\}": ")"}
+_LATEX_BRACKETS = {r"\langle": "(", r"\rangle": ")", r"\{": "(", r"\}": ")"}
 _LONGEST_FACTOR = 200
 
 
@@ -38,7 +38,7 @@ def in_plain_brackets(text: str, *, as_matrix: bool) -> str:
 
     if 0 < text.count("\\begin") <= 2:
         text = _ENVIRONMENT.sub(bracketed, text)
-    for angle, bracket in _ANGLES.items():
+    for angle, bracket in (_ANGLES | _LATEX_BRACKETS).items():
         text = text.replace(angle, bracket)
     # In an ordering such as A -> B, and in w >= …, these are no brackets.
     return re.sub(r"<(?![=-])([^<>=]*[^<>=-])>", r"(\1)", text)
