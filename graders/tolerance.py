@@ -10,6 +10,7 @@ from typing import Any
 
 from shatterproof.authoring import Verdict
 from shatterproof.core.notation import to_digits
+from shatterproof.core.verdict import Finding
 from shatterproof.reference.precision import Real, precise, to_decimal
 
 # 0.1% with the ends included, also when an end was worked out in floats.
@@ -35,11 +36,23 @@ class Target:
     """Called only for a wrong answer: the slips cost more than the right value."""
     bounds_probability: bool = False
     """Above 1 such a bound says nothing, so 1 is then right as well."""
+    is_share: bool = False
+    """It is a probability or an error rate, which may come in percent."""
+    find_rarer: Callable[[], Sequence[Slip]] = tuple
+    """Slips that are named too, but for which no draw is rejected."""
 
     @cached_property
     @precise()
     def slips(self) -> Sequence[Slip]:
         return self.find_slips()
+
+    @cached_property
+    @precise()
+    def rarer(self) -> Sequence[Slip]:
+        slips = list(self.find_rarer())
+        if self.is_share and Fraction(1, 10**4) < Fraction(self.right) <= 1:
+            slips.append(Slip("percent", 100 * self.right))
+        return slips
 
     def accepts(self, value: Real) -> bool:
         capped = self.bounds_probability and self.right > 1
@@ -50,8 +63,11 @@ class Target:
             return Verdict.blank(name)
         if self.accepts(value):
             return Verdict.right()
-        if slip := self.slip_behind(value):
-            return Verdict.wrong(slip.code, field=name, value=value, **slip.facts)
+        if slips := self.causes(value):
+            found = (
+                Finding(slip.code, {"field": name, "value": value, **slip.facts}) for slip in slips
+            )
+            return Verdict(Fraction(0), tuple(found))
         if value <= 0 < self.right:
             code = "not-positive"
         elif is_close(value, self.right, NEAR):
@@ -60,12 +76,27 @@ class Target:
             code = "too-large" if to_decimal(value) > to_decimal(self.right) else "too-small"
         return Verdict.wrong(code, field=name, value=value)
 
-    @precise()
     def slip_behind(self, value: Fraction | int) -> Slip | None:
-        matches = [slip for slip in self.slips if is_close(value, slip.value)]
+        """The nearest of the common slips, for follow-through."""
+        return next(iter(self._matching(value, self.slips)), None)
+
+    def causes(self, value: Fraction | int) -> list[Slip]:
+        """The nearest slip, and each other that the digits given cannot tell from it."""
+        matches = self._matching(value, [*self.slips, *self.rarer])
+        given = next((n for n in range(4, 8) if to_digits(value, n) == value), 8)
+        digits = [to_digits(Fraction(slip.value), given) for slip in matches]
+        by_code: dict[str, Slip] = {}
+        for slip, own in zip(matches, digits, strict=True):
+            if own == digits[0]:
+                by_code.setdefault(slip.code, slip)
+        return list(by_code.values())
+
+    @precise()
+    def _matching(self, value: Fraction | int, slips: Sequence[Slip]) -> list[Slip]:
+        matches = [slip for slip in slips if is_close(value, slip.value)]
         matches += [slip for slip in self.roundings if slip.value == value]
         given = to_decimal(value)
-        return min(matches, key=lambda slip: abs(given - to_decimal(slip.value)), default=None)
+        return sorted(matches, key=lambda slip: abs(given - to_decimal(slip.value)))
 
     @cached_property
     def roundings(self) -> list[Slip]:

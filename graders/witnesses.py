@@ -12,15 +12,14 @@ from shatterproof.reference.linear_programs import (
     feasible_point,
     unit_vectors,
 )
+from shatterproof.reference.rounding import (
+    FLOAT_NOISE,
+    FOUR_DECIMALS,
+    SOLVER_NOISE,
+    largest,
+    rounding_radius,
+)
 from shatterproof.reference.simplex import Combination, cone_membership
-
-FOUR_DECIMALS = Fraction(5, 10**5)
-SOLVER_NOISE = Fraction(1, 10**6)
-FLOAT_NOISE = Fraction(1, 10**12)
-
-
-def largest(vector: Vector) -> Fraction:
-    return Fraction(max(max(vector), -min(vector)))
 
 
 def is_short(vector: Vector) -> bool:
@@ -28,11 +27,22 @@ def is_short(vector: Vector) -> bool:
     return all(entry.denominator < 10**40 for entry in vector)
 
 
-def judge_witness(field: str, given: Vector, holds: Callable[[Vector], bool]) -> Verdict | None:
-    """Full marks if it holds as given or, with a note, for fractions that round to it."""
+def judge_witness(
+    field: str,
+    given: Vector,
+    holds: Callable[[Vector], bool],
+    holds_within: Callable[[Vector, Fraction], bool] | None = None,
+) -> Verdict | None:
+    """Full marks if it holds as given or, with a note, for a vector that rounds to it.
+
+    That is one of simple fractions, or any that `holds_within` finds within a given radius.
+    """
     if holds(given):
         return Verdict.right()
-    if any(map(holds, simple_fractions(given))):
+    radius = rounding_radius(given)
+    if any(map(holds, simple_fractions(given))) or (
+        holds_within and radius and holds_within(given, radius)
+    ):
         return Verdict.right().noting("rounding-forgiven", field=field)
     return None
 
@@ -58,8 +68,8 @@ def negative_positions(weights: Vector) -> list[int]:
     return [i for i, weight in enumerate(weights) if weight < -noise]
 
 
-def cancelling_weights(rows: Matrix, weights: Vector) -> Vector | None:
-    """An exact y ≥ 0, y ≠ 0 with Aᵀy = 0 that lies within a solver's noise of these weights."""
+def cancelling_weights(rows: Matrix, weights: Vector, radius: Rational = 0) -> Vector | None:
+    """An exact y ≥ 0, y ≠ 0 with Aᵀy = 0, within a solver's noise or a rounding of the weights."""
     if not any(weights) or negative_positions(weights):
         return None
     if min(weights) >= 0 and is_short(weights) and not any(combined(rows, weights)):
@@ -67,12 +77,35 @@ def cancelling_weights(rows: Matrix, weights: Vector) -> Vector | None:
     # Take a little off every weight, and see whether handing it out anew makes the rows cancel.
     unit = FLOAT_NOISE * largest(weights)
     whole = [max(0, weight // unit) for weight in weights]
-    kept = [max(0, weight - SOLVER_NOISE // FLOAT_NOISE) for weight in whole]
+    # Rounding also changes the sum, which is kept here.
+    rounding = radius * (1 + min(len(rows[0]) + 1, sum(map(bool, whole))))
+    taken = max(SOLVER_NOISE // FLOAT_NOISE, rounding // unit)
+    kept = [max(0, weight - taken) for weight in whole]
     target = (*negated(combined(rows, kept)), sum(whole) - sum(kept))
     found = cone_membership([(*row, 1) for row in rows], target)
     if not isinstance(found, Combination):
         return None
     return [(a + b) * unit for a, b in zip(kept, found.weights, strict=True)]
+
+
+def nearly_cancels(rows: Matrix, a: Vector, radius: Rational = 0) -> bool:
+    """Whether some z ≠ 0 with Aᵀz = 0 lies within a solver's noise of `a`, or within `radius`."""
+    if not any(a):
+        return False
+    if is_short(a) and not any(combined(rows, a)):
+        return True
+    size, columns = largest(a), list(zip(*rows, strict=True))
+    share = max(SOLVER_NOISE, radius / size)
+    unit = on_grid([entry / size for entry in a], share)
+    return nearly_satisfies([*columns, *map(negated, columns)], [0] * 2 * len(columns), unit, share)
+
+
+def on_grid(vector: Vector, radius: Fraction) -> Vector:
+    """Without the digits far below `radius`, which would only slow the solver down."""
+    if not radius:
+        return vector
+    unit = Fraction(2) ** (radius.numerator.bit_length() - radius.denominator.bit_length() - 20)
+    return [round(entry / unit) * unit for entry in vector]
 
 
 def nearly_satisfies(rows: Matrix, b: Vector, v: Vector, radius: Rational) -> bool:

@@ -3,7 +3,9 @@
 Obeying Sauer's bound is only necessary, so some functions have neither.
 """
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 from math import comb
 from typing import Literal
 
@@ -14,13 +16,17 @@ SEARCH_LIMIT = 100
 
 @dataclass(frozen=True)
 class Candidate:
-    """f(N) = Σ termsᵢ·C(N, i), at most 2^N if `capped`; or else f(N) = 2^⌈N / period⌉."""
+    """f(N) = Σ termsᵢ·C(N, i), at most 2^N if `capped`; or f(N) = 2^⌈N / period⌉; or a table."""
 
     terms: tuple[int, ...] = ()
     capped: bool = False
     period: int | None = None
+    values: tuple[int, ...] | None = None
+    """f(1), f(2), …, with nothing said of larger N."""
 
     def __call__(self, n: int) -> int:
+        if self.values:
+            return self.values[n - 1]
         if self.period:
             return 1 << -(-n // self.period)
         value = sum(factor * comb(n, i) for i, factor in enumerate(self.terms))
@@ -33,11 +39,14 @@ class Realisation:
 
     `small-sets`: the subsets of ℕ with at most `degree` elements, and the first `extra` larger
     ones in binary order. `sign-changes`: the labellings of ℝ with at most `degree` changes.
+    `shifted`: the subsets of ℕ with fewer than `degree` elements and, for each n, the first
+    `added[n − 1]` in binary order of those with `degree` elements whose largest is n.
     """
 
-    kind: Literal["all-sets", "small-sets", "sign-changes"]
+    kind: Literal["all-sets", "small-sets", "sign-changes", "shifted"]
     degree: int = 0
     extra: int = 0
+    added: tuple[int, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -54,7 +63,25 @@ def sign_change_terms(changes: int) -> tuple[int, ...]:
     return tuple(0 if (changes - i) % 2 else 2 for i in range(changes + 1))
 
 
+def _shifted_class(values: Sequence[int]) -> Realisation | None:
+    """Lowering an element keeps a set in such a class, so no N points beat the first N."""
+    degree = next((n - 1 for n, value in enumerate(values, 1) if value < 2**n), None)
+    if degree is None:
+        return Realisation("all-sets")
+    if degree == 0:
+        return Realisation("small-sets") if set(values) == {1} else None
+    largest_sets = [value - sauer_sum(n, degree - 1) for n, value in enumerate(values, 1)]
+    added = tuple(after - before for before, after in pairwise([0, *largest_sets]))
+    for n, count in enumerate(added, 1):
+        full = comb(n - 1, degree - 1)
+        if not 0 <= count <= full or (count < full and max(added[n - 1 :]) > count):
+            return None
+    return Realisation("shifted", degree, added=added)
+
+
 def realisation(f: Candidate) -> Realisation | None:
+    if f.values:
+        return None if violation(f) else _shifted_class(f.values)
     if f.period:
         return Realisation("all-sets") if f.period == 1 else None
     degree, extra = len(f.terms) - 1, f.terms[0] - 1
@@ -66,7 +93,7 @@ def realisation(f: Candidate) -> Realisation | None:
 def violation(f: Candidate) -> Violation | None:
     """The smallest N that rules `f` out, if there is one up to `SEARCH_LIMIT`."""
     break_point = None
-    for n in range(1, SEARCH_LIMIT + 1):
+    for n in range(1, (len(f.values) if f.values else SEARCH_LIMIT) + 1):
         bound = 2**n if break_point is None else sauer_sum(n, break_point - 1)
         if f(n) > bound:
             return Violation(n, bound, break_point)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import lru_cache
 
 from shatterproof.reference.halfspaces import Rational, Vector, dot, negated, primitive
 from shatterproof.reference.simplex import Combination, Obstacle, cone_membership
@@ -57,6 +58,11 @@ def improving_ray(rows: Matrix, c: Vector) -> tuple[int, ...] | None:
 
 
 def solve(rows: Matrix, b: Vector, c: Vector) -> Optimal | Infeasible | Unbounded:
+    return _solve(tuple(map(tuple, rows)), tuple(b), tuple(c))
+
+
+@lru_cache(maxsize=256)
+def _solve(rows: Matrix, b: Vector, c: Vector) -> Optimal | Infeasible | Unbounded:
     start = feasible_point(rows, b)
     if isinstance(start, Infeasible):
         return start

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from functools import partial
 
-from shatterproof.authoring import Answer, Exercise, Field, Mistake
-from shatterproof.generators.proofs import ProofSettings, ShuffledProof, shuffled_proof
+from shatterproof.authoring import Answer, Exercise, Field, Mistake, RandomSource, Shortcut
+from shatterproof.generators.proofs import TWIN, ProofSettings, ShuffledProof, shuffled_proof
 from shatterproof.graders.proofs import grade_proof
 
 
@@ -37,6 +37,33 @@ def _conclusion_first(proof: ShuffledProof) -> Answer:
     return _answer(proof, [last, *body])
 
 
+def _from_a_friend(guess: bool, proof: ShuffledProof) -> Answer | None:
+    """The steps of another variant's proof. Where none here has its numbers, give up or guess."""
+    source = RandomSource("".join(proof.offered))
+    names = list(proof.outline.needs)
+    if source.choice(proof.choices) == proof.own_constants and not guess:
+        return _answer(proof, names)
+    alike = ([one for one in (name, name + TWIN) if one in proof.number_of] for name in names)
+    return _answer(proof, [source.choice(some) for some in alike]) if guess else None
+
+
+def _facts(proof: ShuffledProof) -> Answer:
+    """A step's texts take its numbers from `v`, and those of the variant from `own`."""
+    own = proof.numbers(proof.own_constants)
+    wording = {
+        number: ("part " + name.removesuffix(TWIN), proof.numbers(proof.constants_in(name)))
+        for number, name in proof.step_of.items()
+    }
+    false_count = len(_false_steps(proof))
+    return {
+        "step_of": proof.step_of,
+        "false_count": false_count,
+        "wording": wording,
+        "own": own,
+        "v": own,
+    }
+
+
 def _working(proof: ShuffledProof) -> Answer:
     number_of = proof.number_of
     needs = proof.outline.needs
@@ -61,6 +88,10 @@ def proof_exercise(file: str, kind: type[ShuffledProof]) -> Exercise[ShuffledPro
             Mistake("step-missing", _with_gap),
             Mistake("step-too-early", _conclusion_first),
         ),
-        facts=lambda proof: {"step_of": proof.step_of, "false_count": len(_false_steps(proof))},
+        shortcuts=(
+            Shortcut("a friend's steps, word for word", partial(_from_a_friend, False)),
+            Shortcut("a friend's steps, with the numbers guessed", partial(_from_a_friend, True)),
+        ),
+        facts=_facts,
         working=_working,
     )

@@ -1,4 +1,4 @@
-"""Models whose training error falls as their VC dimension grows, at first by more than Ω rises."""
+"""Models whose training error falls as d grows: up to the best one, by more than Ω rises."""
 
 from fractions import Fraction
 from typing import Self
@@ -45,7 +45,7 @@ def draw(source: RandomSource, settings: ModelSettings) -> ModelChoice:
     n, delta = 1000 * source.integer(8, 60), source.choice(DELTAS)
     dimensions = sorted(source.sample(range(MIN_VC_DIMENSION, 16), settings.models))
     omegas = [Fraction(generalization_bound(n, d, delta, settings.growth)) for d in dimensions]
-    best = source.integer(0, settings.models - 2)
+    best = source.integer(0, settings.models - 1)
     per_mille = [source.integer(5, 80)]
     for i in reversed(range(settings.models - 1)):
         percent = source.integer(130, 220) if i < best else source.integer(20, 70)

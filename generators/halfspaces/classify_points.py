@@ -37,5 +37,6 @@ def draw(source: RandomSource, settings: ClassifySettings) -> SampleWithHalfspac
         for step in steps
     ]
     points += points_off(source, w, u, settings.size - settings.on_boundary)
-    errors = source.integer(1, (settings.size - 1) // 2)
+    # Any error may occur, so that none is worth guessing. At a half, it would equal the accuracy.
+    errors = source.choice([n for n in range(1, settings.size) if 2 * n != settings.size])
     return with_errors(source, source.shuffled(points), w, u, errors)

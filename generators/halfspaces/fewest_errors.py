@@ -5,10 +5,18 @@ from typing import Self
 from pydantic import Field, model_validator
 
 from shatterproof.authoring import RandomSource, Settings
-from shatterproof.generators.halfspaces.samples import Sample, require_writable, separated_points
-from shatterproof.reference.fewest_errors import best_halfspace
+from shatterproof.generators.halfspaces.samples import (
+    GridPoint,
+    Sample,
+    require_writable,
+    separated_points,
+)
+from shatterproof.reference.fewest_errors import best_halfspace, fewest_errors
+from shatterproof.reference.quick_fits import defeats_formulas
 
 MAX_POINTS_TO_ENUMERATE = {1: 3000, 2: 300, 3: 80}
+_DRAWS = 40
+_SOLVED = 4
 
 
 class SmallSample(Sample):
@@ -46,7 +54,24 @@ class NoisySettings(Settings):
 
 
 def draw(source: RandomSource, settings: NoisySettings) -> SmallSample:
-    sample = separated_points(source, settings.dimension, settings.size, "medium")
-    for x in source.sample(sample, settings.flips):
-        sample[x] *= -1
-    return SmallSample.of(sample)
+    """As many errors as flips are unavoidable, and no formula finds a best halfspace.
+
+    Some sizes rarely allow that, and get the best of a few draws.
+    """
+    drawn: dict[int, dict[GridPoint, int]] = {}
+    for _ in range(_SOLVED):
+        sample = _flipped(source, settings)
+        drawn[len(fewest_errors(tuple(sample), tuple(sample.values())))] = sample
+        if settings.flips in drawn:
+            break
+    return SmallSample.of(drawn[max(drawn)])
+
+
+def _flipped(source: RandomSource, settings: NoisySettings) -> dict[GridPoint, int]:
+    for _ in range(_DRAWS if settings.dimension > 1 else 1):
+        sample = separated_points(source, settings.dimension, settings.size, "hard")
+        for x in source.sample(sample, settings.flips):
+            sample[x] *= -1
+        if defeats_formulas(list(sample), list(sample.values()), settings.flips):
+            break
+    return sample

@@ -1,25 +1,33 @@
 """Maximise ⟨c, v⟩ subject to Av ≥ b: programs built around a witness for each outcome."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import astuple
-from itertools import count
-from typing import Self
+from fractions import Fraction
+from itertools import count, product
+from operator import mul
+from typing import Literal, Self
 
 from pydantic import Field, model_validator
 
-from shatterproof.authoring import Exact, Instance, RandomSource, Settings
+from shatterproof.authoring import Exact, RandomSource, Settings
 from shatterproof.generators.halfspaces.samples import GridPoint, grid_point, require_writable
-from shatterproof.reference.halfspaces import Vector, dot, negated
-from shatterproof.reference.linear_programs import combined, solve
+from shatterproof.generators.rounding import Rounded
+from shatterproof.reference.halfspaces import negated, one_norm, primitive
+from shatterproof.reference.linear_programs import Infeasible, solve
+from shatterproof.reference.rounding import FOUR_DECIMALS, SMALL_SHARE
 
 MAX_CONSTRAINTS = 40
 MAX_VARIABLES = 10
+_OUTCOMES = {"any": ("optimal", "infeasible", "unbounded"), "feasible": ("optimal", "unbounded")}
+_DRAWS = 200
 
 
-class LinearProgram(Instance):
+class LinearProgram(Rounded):
     A: tuple[tuple[Exact, ...], ...]
     b: tuple[Exact, ...]
     c: tuple[Exact, ...]
+    feasible: Literal[True] | None = None
+    """The statement says so, and does without Farkas vectors."""
 
     @model_validator(mode="after")
     def _sizes_agree(self) -> Self:
@@ -39,16 +47,32 @@ class LinearProgram(Instance):
                 )
         return self
 
+    @property
+    def extent(self) -> Fraction:
+        """How far from the origin the farthest constraint lies."""
+        rows = zip(self.A, self.b, strict=True)
+        return max((abs(low) / one_norm(row) for row, low in rows if any(row)), default=Fraction(0))
+
+    def bears_rounding(self) -> bool:
+        return not 0 < SMALL_SHARE * self.extent < FOUR_DECIMALS
+
     def check(self) -> None:
-        for witness in astuple(solve(self.A, self.b, self.c)):
+        found = solve(self.A, self.b, self.c)
+        if self.feasible and isinstance(found, Infeasible):
+            raise ValueError("the program is infeasible. Leave out feasible, or change A or b")
+        for witness in astuple(found):
             require_writable(witness)
 
 
 class ProgramSettings(Settings):
     variables: int = Field(2, ge=2, le=5, description="Number of variables.")
-    constraints: int = Field(4, ge=3, le=20, description="Number of rows, more than variables.")
+    constraints: int = Field(5, ge=3, le=20, description="Number of rows, more than variables.")
     largest_entry: int = Field(
         4, ge=2, le=20, description="Largest absolute entry of the rows that are drawn freely."
+    )
+    outcome: Literal["any", "feasible", "optimal", "infeasible", "unbounded"] = Field(
+        "any",
+        description="The outcomes that occur. With feasible, the statement needs no Farkas vector.",
     )
 
     @model_validator(mode="after")
@@ -60,12 +84,31 @@ class ProgramSettings(Settings):
 
 def draw(source: RandomSource, settings: ProgramSettings) -> LinearProgram:
     """Each outcome is equally likely, and v = 0 is never feasible."""
-    outcome = source.choice(("optimal", "infeasible", "unbounded"))
+    outcome = source.choice(_OUTCOMES.get(settings.outcome, (settings.outcome,)))
     programs = (_draw(source, settings, outcome) for _ in count())
-    return next(lp for lp in programs if max(lp.b) > 0 and any(lp.c) and all(map(any, lp.A)))
+    sound = ((a, b, c) for a, b, c in programs if max(b) > 0 and any(c) and all(map(any, a)))
+    # The smallest settings may leave no program that is not plain.
+    rows, b, c = next(lp for i, lp in enumerate(sound) if i == _DRAWS or not _is_plain(*lp))
+    feasible = settings.outcome == "feasible" or None
+    return LinearProgram.model_validate({"A": rows, "b": b, "c": c, "feasible": feasible})
 
 
-def _draw(source: RandomSource, settings: ProgramSettings, outcome: str) -> LinearProgram:
+def _is_plain(rows: Sequence[GridPoint], b: GridPoint, c: GridPoint) -> bool:
+    """Whether two rows share their boundary, or c, an axis or a diagonal is a ray that gains."""
+    planes = [primitive((*row, low)) for row, low in zip(rows, b, strict=True)]
+    return len({*planes, *map(negated, planes)}) < 2 * len(rows) or any(
+        _dot(c, r) > 0 and all(_dot(row, r) >= 0 for row in rows)
+        for r in (c, *product((-1, 0, 1), repeat=len(c)))
+    )
+
+
+def _dot(a: Sequence[int], b: Sequence[int]) -> int:
+    return sum(map(mul, a, b))
+
+
+def _draw(
+    source: RandomSource, settings: ProgramSettings, outcome: str
+) -> tuple[Sequence[GridPoint], GridPoint, GridPoint]:
     n = settings.variables
 
     def vector(wanted: Callable[[GridPoint], object] = any) -> GridPoint:
@@ -74,19 +117,19 @@ def _draw(source: RandomSource, settings: ProgramSettings, outcome: str) -> Line
         )
 
     centre, ray = grid_point(source, n, 6), vector()
-    rows: list[Vector] = [
-        vector(lambda row: any(row) and (outcome != "unbounded" or dot(row, ray) >= 0))
+    rows = [
+        vector(lambda row: any(row) and (outcome != "unbounded" or _dot(row, ray) >= 0))
         for _ in range(settings.constraints)
     ]
     # The first n constraints are tight at the centre, and the others have room to spare.
     slack = [0] * n + [source.integer(2, 12) for _ in rows[n:]]
-    against = negated(combined(rows[:n], [source.integer(1, 3) for _ in range(n)]))
-    c = against if outcome == "optimal" else vector(lambda c: dot(c, ray) > 0)
+    weights = [source.integer(1, 3) for _ in range(n)]
+    against = tuple(-_dot(column, weights) for column in zip(*rows[:n], strict=True))
+    c = against if outcome == "optimal" else vector(lambda c: _dot(c, ray) > 0)
     if outcome == "infeasible":
         rows[n], slack[n] = against, -slack[n]
     constraints = source.shuffled(
-        (row, dot(row, centre) - room) for row, room in zip(rows, slack, strict=True)
+        (row, _dot(row, centre) - room) for row, room in zip(rows, slack, strict=True)
     )
-    return LinearProgram.model_validate(
-        {"A": [row for row, _ in constraints], "b": [bound for _, bound in constraints], "c": c}
-    )
+    shuffled, b = zip(*constraints, strict=True)
+    return shuffled, b, c

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from fractions import Fraction
+from functools import cached_property
 from itertools import count
 from math import isqrt
 from operator import mul
@@ -11,7 +12,9 @@ from pydantic import BeforeValidator, PlainValidator, model_validator
 
 from shatterproof.answers.plain import within_size
 from shatterproof.authoring import Exact, Instance, RandomSource
-from shatterproof.reference.halfspaces import Rational
+from shatterproof.generators.rounding import Rounded
+from shatterproof.reference.halfspaces import Rational, one_norm
+from shatterproof.reference.rounding import FOUR_DECIMALS, SMALL_SHARE, spacing
 
 MAX_POINTS = 10_000
 MAX_DIMENSION = 30
@@ -48,6 +51,15 @@ class Points(Instance):
     def dimension(self) -> int:
         return len(self.points[0])
 
+    @cached_property
+    def reach(self) -> Fraction:
+        """B: changing each entry of w, and u, by at most 1 changes ⟨w, x⟩ − u by at most this."""
+        return 1 + max(map(one_norm, self.points))
+
+    @cached_property
+    def spacing(self) -> Fraction:
+        return spacing(self.points)
+
     @model_validator(mode="after")
     def _one_dimension(self) -> Self:
         if not 1 <= (size := len(self.points)) <= MAX_POINTS:
@@ -61,6 +73,13 @@ class Points(Instance):
                     f"{self.dimension}. Give every point the same number"
                 )
         return self
+
+
+class RoundedPoints(Points, Rounded):
+    """Points for which a student may round a threshold."""
+
+    def bears_rounding(self) -> bool:
+        return FOUR_DECIMALS * self.reach <= SMALL_SHARE * self.spacing
 
 
 class Sample(Points):
@@ -78,6 +97,10 @@ class Sample(Points):
                 "Give one label per point"
             )
         return self
+
+
+class RoundedSample(Sample, RoundedPoints):
+    pass
 
 
 def grid_radius(dimension: int, size: int) -> int:

@@ -7,6 +7,9 @@ from pydantic import Field, model_validator
 
 from shatterproof.authoring import Exact, RandomSource, Settings, ShatterproofError
 from shatterproof.generators.hardness.formulas import CLAUSES, VARIABLES, Formula, draw_clauses
+from shatterproof.reference.reduction import count_correct
+
+_DRAWS = 20
 
 
 class ZeroWeights(Formula):
@@ -38,6 +41,14 @@ def draw(source: RandomSource, settings: RepairSettings) -> ZeroWeights:
             f"{settings.zeros} zeros leave none of {settings.variables} weights to keep. Set zeros "
             f"to at most {settings.variables - 1}, or raise variables."
         )
+    # Left to chance, the counts crowd round one value, which is then worth guessing.
+    drawn = (_draw(source, settings) for _ in range(_DRAWS))
+    by_count = {count_correct(one.w, one.clauses): one for one in drawn}
+    wanted = source.integer(min(by_count), max(by_count))
+    return by_count[min(by_count, key=lambda count: abs(count - wanted))]
+
+
+def _draw(source: RandomSource, settings: RepairSettings) -> ZeroWeights:
     clauses = draw_clauses(source, settings.variables, settings.clauses)
     kept = [
         source.sign() * source.integer(1, 4) for _ in range(settings.variables - settings.zeros)

@@ -29,12 +29,9 @@ class PointSetSettings(Settings):
     line_points: int = Field(
         18, ge=4, le=60, description="The most distinct points on the line; at least 4 are drawn."
     )
-    plane_points: int = Field(
-        7,
-        ge=5,
-        le=11,
-        description="The most distinct points in the plane; there may be up to 2 fewer.",
-    )
+    plane_points: int = Field(7, ge=5, le=11, description="The distinct points in the plane.")
+    two_sided: bool = Field(True, description="Whether rays may point either way.")
+    pieces: int = Field(1, ge=1, le=3, description="How many intervals a hypothesis may join.")
 
 
 def draw(source: RandomSource, settings: PointSetSettings) -> PointSets:
@@ -46,15 +43,14 @@ def draw(source: RandomSource, settings: PointSetSettings) -> PointSets:
     return PointSets(
         line=tuple(map(Fraction, source.shuffled(line))),
         points=tuple((Fraction(x), Fraction(y)) for x, y in source.shuffled(points)),
-        two_sided=source.sign() > 0,
-        pieces=source.integer(1, 2),
+        two_sided=settings.two_sided,
+        pieces=settings.pieces,
     )
 
 
-def _plane_points(source: RandomSource, most: int) -> list[Spot]:
+def _plane_points(source: RandomSource, size: int) -> list[Spot]:
     """Aims at a number of blocked pairs. Left to chance it is mostly 1, and counts are guessed."""
-    sizes = range(max(5, most - 2), most + 1)
-    size, wanted = source.choice([(n, pairs) for n in sizes for pairs in range(1, 2 * n - 7)])
+    wanted = source.integer(1, 2 * size - 7)
     drawn: dict[int, list[Spot]] = {}
     for _ in range(_TRIES):
         points = source.sample(_GRID, size - min(size - 3, 1 + wanted // 2))

@@ -1,15 +1,22 @@
 """A hypothesis class, with sample sizes past its break point."""
 
 import math
-from typing import Annotated, Self
+from collections import defaultdict
+from typing import Annotated, Literal, Self
 
-from pydantic import Field, model_validator
+from pydantic import Field, field_validator, model_validator
 
 from shatterproof.authoring import Instance, RandomSource, Settings
 from shatterproof.errors import suggestion
 from shatterproof.reference.growth_functions import FAMILIES
 
 Size = Annotated[int, Field(ge=1, le=1000)]
+_BY_DIFFICULTY = {
+    "easy": ("few-positives", "periodic"),
+    "medium": ("intervals", "ray-and-intervals", "polynomials", "arcs", "nearly-constant"),
+    "hard": ("ray-per-line", "interval-per-line"),
+}
+"""Read off the definition; a sum over gaps or subsets; the best of several products."""
 
 
 class GrowthQuestion(Instance):
@@ -43,18 +50,34 @@ class GrowthSettings(Settings):
         5, ge=2, le=12, description="The largest parameter of a class, such as its intervals."
     )
     sizes: int = Field(3, ge=1, le=8, description="For how many N the value m(N) is asked.")
+    difficulty: Literal["easy", "medium", "hard"] = Field(
+        "medium",
+        description="easy: few positives, remainders. medium: intervals, arcs, polynomials. "
+        "hard: several lines.",
+    )
+    family: str = Field(
+        "any", description=f"One family, whatever the difficulty: {', '.join(FAMILIES)}."
+    )
+
+    @field_validator("family")
+    @classmethod
+    def _known_family(cls, family: str) -> str:
+        if family != "any" and family not in FAMILIES:
+            raise ValueError(f"there is no family '{family[:40]}'. {suggestion(family, FAMILIES)}")
+        return family
 
 
 def draw(source: RandomSource, settings: GrowthSettings) -> GrowthQuestion:
-    classes: list[tuple[str, int | None]] = []
-    for name, family in FAMILIES.items():
-        if family.smallest_k is None:
-            classes += [(name, None)] * 2
-        else:
-            classes += [(name, k) for k in range(family.smallest_k, settings.largest_k + 1)]
-    name, k = source.choice(classes)
-    dimension = FAMILIES[name].vc_dimension(k or 0)
-    # Up to the VC dimension the value is simply 2^N.
-    first = source.integer(3, 9) if dimension == math.inf else int(dimension) + 1
+    """Each VC dimension is equally likely. From k = 2 on, no class is a textbook's first case."""
+    names = _BY_DIFFICULTY[settings.difficulty] if settings.family == "any" else [settings.family]
+    classes: dict[float, list[tuple[str, int | None]]] = defaultdict(list)
+    for name in names:
+        family = FAMILIES[name]
+        for k in [None] if family.smallest_k is None else range(2, settings.largest_k + 1):
+            classes[family.vc_dimension(k or 0)].append((name, k))
+    dimension = source.choice(sorted(classes))
+    name, k = source.choice(classes[dimension])
+    # Up to the VC dimension the value is simply 2^N, and at the break point hardly less.
+    first = source.integer(3, 9) if dimension == math.inf else int(dimension) + 2
     sizes = source.sample(range(first, first + 14), settings.sizes)
     return GrowthQuestion(family=name, k=k, sizes=tuple(sorted(sizes)))

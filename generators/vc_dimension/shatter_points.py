@@ -5,7 +5,12 @@ from typing import Annotated, Self
 from pydantic import Field, model_validator
 
 from shatterproof.authoring import RandomSource, ShatterproofError
-from shatterproof.generators.halfspaces.samples import Label, Sample, require_writable
+from shatterproof.generators.halfspaces.samples import (
+    Label,
+    RoundedPoints,
+    Sample,
+    require_writable,
+)
 from shatterproof.generators.vc_dimension.simplices import (
     DimensionSettings,
     FewPoints,
@@ -16,7 +21,7 @@ from shatterproof.reference.affine_dependence import affine_dependences, interpo
 from shatterproof.reference.halfspaces import primitive
 
 
-class PointsToShatter(FewPoints):
+class PointsToShatter(FewPoints, RoundedPoints):
     surplus = 1
     labellings: Annotated[tuple[tuple[Label, ...], ...], Field(min_length=1, max_length=64)]
 

@@ -1,5 +1,7 @@
 """d + 2 points, which halfspaces cannot shatter."""
 
+from pydantic import Field
+
 from shatterproof.authoring import RandomSource
 from shatterproof.generators.halfspaces.samples import require_writable
 from shatterproof.generators.vc_dimension.simplices import (
@@ -18,14 +20,21 @@ class TooManyPoints(FewPoints):
         require_writable(affine_dependences(self.points)[0])
 
 
-def draw(source: RandomSource, settings: DimensionSettings) -> TooManyPoints:
+class DependenceSettings(DimensionSettings):
+    idle_point: bool = Field(False, description="Whether a point takes no part in the dependence.")
+
+
+def draw(source: RandomSource, settings: DependenceSettings) -> TooManyPoints:
+    """Each impossible labelling is equally likely."""
     d = settings.dimension
     basis, scale = lattice_basis(source, d), source.integer(1, 3)
-    # In one variant of four, a point takes no part in the dependence.
-    zeros = int(source.integer(1, 4) == 1)
+    size = d + 2 - settings.idle_point
+    signs = source.integer(1, 2**size - 2).bit_count()
     while True:
         factors = [source.integer(-2, 3) for _ in basis]
-        if [*factors, scale - sum(factors)].count(0) == zeros:
+        a = [*factors, scale - sum(factors), -scale]
+        positives = sum(entry > 0 for entry in a)
+        if a.count(0) == settings.idle_point and positives in (signs, size - signs):
             break
     extra = [sum(c * row[j] for c, row in zip(factors, basis, strict=True)) for j in range(d)]
     corners = [[scale * entry for entry in row] for row in basis]

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from shatterproof.authoring import Verdict
 from shatterproof.generators.bounds.failure_probability import FailureProbability
-from shatterproof.graders.bounds.vc_inequality import Formula, formula_slips
+from shatterproof.graders.bounds.vc_inequality import Formula, formula_slips, rarer_slips
 from shatterproof.graders.tolerance import Slip, Target
 from shatterproof.reference.precision import to_decimal
 from shatterproof.reference.vc_inequality import failure_probability
@@ -24,7 +24,14 @@ def delta_target(given: FailureProbability) -> Target:
             for code, base in (("log-base-10", 10), ("log-base-2", 2))
         ]
 
-    return Target(failure_probability(n, d, epsilon, given.growth), slips, bounds_probability=True)
+    def rarer() -> list[Slip]:
+        # Below that, a guess of 1 would pass for the complement.
+        complement = [Slip("complement", 1 - right)] if 1 < 500 * right < 500 else []
+        others = rarer_slips(given.growth, d, lambda formula: formula.delta(n, epsilon))
+        return [*others, *complement, Slip("logarithm-given", right.ln())]
+
+    right = failure_probability(n, d, epsilon, given.growth)
+    return Target(right, slips, bounds_probability=True, is_share=True, find_rarer=rarer)
 
 
 def grade(given: FailureProbability, *, delta: Fraction) -> Verdict:

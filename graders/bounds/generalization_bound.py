@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from shatterproof.authoring import Verdict
 from shatterproof.generators.bounds.generalization_bound import GeneralizationBound
-from shatterproof.graders.bounds.vc_inequality import formula_slips
+from shatterproof.graders.bounds.vc_inequality import Formula, formula_slips, rarer_slips
 from shatterproof.graders.tolerance import Slip, Target
 from shatterproof.reference.vc_inequality import generalization_bound
 
@@ -20,7 +20,12 @@ def epsilon_target(given: GeneralizationBound) -> Target:
             Slip("confidence-for-delta", generalization_bound(n, d, 1 - delta, given.growth)),
         ]
 
-    return Target(generalization_bound(n, d, delta, given.growth), slips)
+    def rarer() -> list[Slip]:
+        others = rarer_slips(given.growth, d, lambda formula: formula.epsilon(n, delta))
+        return [*others, Slip("delta-in-percent", Formula(given.growth, d).epsilon(n, 100 * delta))]
+
+    right = generalization_bound(n, d, delta, given.growth)
+    return Target(right, slips, is_share=True, find_rarer=rarer)
 
 
 def grade(given: GeneralizationBound, *, epsilon: Fraction) -> Verdict:

@@ -1,6 +1,7 @@
 """Marks P(B), P(A) and the sample size from which P(B) ≤ 2 P(A) follows, each by itself."""
 
 import math
+from collections.abc import Callable, Sequence
 from decimal import Decimal
 from fractions import Fraction
 from functools import lru_cache
@@ -8,6 +9,7 @@ from functools import lru_cache
 from shatterproof.authoring import Verdict
 from shatterproof.generators.bounds.ghost_sample import GhostSample
 from shatterproof.graders.tolerance import Slip, Target
+from shatterproof.reference.halfspaces import Vector
 from shatterproof.reference.precision import precise, to_decimal
 from shatterproof.reference.symmetrization import (
     Law,
@@ -33,6 +35,13 @@ def p_b_target(given: GhostSample) -> Target:
     return _probability(
         true_deviation(law, errors, n, epsilon),
         each,
+        lambda: [
+            Slip(
+                "one-sided",
+                _one_sided(law, [(Fraction(1), [n * e for e in errors])], n * epsilon, sign),
+            )
+            for sign in (1, -1)
+        ],
         Slip("not-strict", true_deviation(law, errors, n, _just_below(given, epsilon))),
         Slip("wrong-threshold", true_deviation(law, errors, n, epsilon / 2)),
         Slip("equally-likely", true_deviation(uniform, errors, n, epsilon)),
@@ -42,10 +51,15 @@ def p_b_target(given: GhostSample) -> Target:
 @lru_cache(maxsize=1024)
 def p_a_target(given: GhostSample) -> Target:
     n, half = given.n, given.epsilon / 2
+    errors = true_errors(given.probabilities, given.error_table)
     law, singles, uniform = _laws(given)
     return _probability(
         ghost_deviation(law, n, half),
         [ghost_deviation(single, n, half) for single in singles],
+        lambda: [
+            Slip("one-sided", _one_sided(law, [(p, k) for k, p in law.items()], n * half, 1)),
+            Slip("ghost-ignored", true_deviation(law, errors, n, half)),
+        ],
         Slip("not-strict", ghost_deviation(law, n, _just_below(given, half))),
         Slip("wrong-threshold", ghost_deviation(law, n, given.epsilon)),
         Slip("equally-likely", ghost_deviation(uniform, n, half)),
@@ -61,7 +75,11 @@ def smallest_n_target(given: GhostSample) -> Target:
         Slip("log-base-10", math.ceil(threshold / Decimal(10).ln())),
         Slip("square-forgotten", math.ceil(threshold * to_decimal(given.epsilon))),
     ]
-    return Target(math.ceil(threshold), lambda: slips)
+    rarer = [
+        Slip("log-base-2", math.ceil(threshold / Decimal(2).ln())),
+        Slip("vc-exponent", math.ceil(4 * threshold)),
+    ]
+    return Target(math.ceil(threshold), lambda: slips, find_rarer=lambda: rarer)
 
 
 def grade(
@@ -89,12 +107,35 @@ def _just_below(given: GhostSample, threshold: Fraction) -> Fraction:
     return threshold - Fraction(1, 2 * grid * threshold.denominator)
 
 
-def _probability(right: Fraction, each: list[Fraction], *others: Slip) -> Target:
+def _one_sided(
+    law: Law, centres: Sequence[tuple[Fraction, Vector]], radius: Fraction, sign: int
+) -> Fraction:
+    """The probability of a deviation in one direction, from a centre that has its own chance."""
+    chances = (
+        chance * weight
+        for counts, chance in law.items()
+        for weight, centre in centres
+        if any(sign * (k - middle) > radius for k, middle in zip(counts, centre, strict=True))
+    )
+    return sum(chances, Fraction(0))
+
+
+def _probability(
+    right: Fraction, each: list[Fraction], find_rarer: Callable[[], list[Slip]], *others: Slip
+) -> Target:
     slips = (
         *others,
         Slip("probabilities-added", sum(each, Fraction(0))),
         Slip("one-hypothesis", max(each)),
         Slip("complement", 1 - right),
     )
-    # A guess of 0 or 1 is no sign of a particular slip.
-    return Target(right, lambda: [slip for slip in slips if slip.value not in (right, 0, 1)])
+
+    def rarer() -> list[Slip]:
+        independent = Slip("taken-as-independent", 1 - math.prod(1 - p for p in each))
+        return telling([*find_rarer(), independent, *(Slip("one-hypothesis", p) for p in each)])
+
+    def telling(slips: Sequence[Slip]) -> list[Slip]:
+        """A guess of 0 or 1 is no sign of a particular slip."""
+        return [slip for slip in slips if slip.value not in (right, 0, 1)]
+
+    return Target(right, lambda: telling(slips), is_share=True, find_rarer=rarer)

@@ -5,9 +5,13 @@ from functools import lru_cache
 
 from shatterproof.authoring import Verdict
 from shatterproof.generators.bounds.sample_size import RequiredSample
-from shatterproof.graders.bounds.vc_inequality import formula_slips
+from shatterproof.graders.bounds.vc_inequality import formula_slips, rarer_slips
 from shatterproof.graders.tolerance import Slip, Target
-from shatterproof.reference.vc_inequality import generalization_bound, sample_size
+from shatterproof.reference.vc_inequality import (
+    generalization_bound,
+    sample_size,
+    sample_size_steps,
+)
 
 
 @lru_cache(maxsize=1024)
@@ -21,7 +25,16 @@ def size_target(given: RequiredSample) -> Target:
             Slip("rule-of-thumb", 10 * d),
         ]
 
-    return Target(sample_size(d, epsilon, delta, given.growth), slips)
+    def rarer() -> list[Slip]:
+        early = sample_size_steps(d, epsilon, delta, given.growth)[1:-1]
+        return [
+            *rarer_slips(given.growth, d, lambda formula: formula.size(epsilon, delta)),
+            *(Slip("stopped-early", n) for n in early if 100 * n < 99 * right),
+            Slip("both-samples", 2 * right),
+        ]
+
+    right = sample_size(d, epsilon, delta, given.growth)
+    return Target(right, slips, find_rarer=rarer)
 
 
 def grade(given: RequiredSample, *, n: int | Fraction) -> Verdict:

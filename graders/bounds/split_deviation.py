@@ -7,7 +7,7 @@ from functools import lru_cache
 from shatterproof.authoring import Verdict
 from shatterproof.generators.bounds.split_deviation import RandomSplit
 from shatterproof.graders.tolerance import Slip, Target, is_close
-from shatterproof.reference.precision import precise
+from shatterproof.reference.precision import precise, to_decimal
 from shatterproof.reference.symmetrization import split_hoeffding, split_tail
 
 
@@ -23,7 +23,19 @@ def tail_target(given: RandomSplit) -> Target:
         Slip("not-strict", split_tail(n, errors, just_below)),
         Slip("with-replacement", _binomial_tail(n, errors, half)),
     ]
-    return Target(tail, lambda: [slip for slip in slips if slip.value not in (tail, 0)])
+
+    def rarer() -> list[Slip]:
+        others = [
+            Slip("coin-flips", _coin_tail(n, errors, half)),
+            Slip("threshold-halved", split_tail(n, errors, half / 2)),
+            Slip("complement", 1 - tail),
+        ]
+        return [
+            slip for slip in others if slip.value not in (tail, 0) and not is_close(slip.value, 1)
+        ]
+
+    telling = [slip for slip in slips if slip.value not in (tail, 0)]
+    return Target(tail, telling.copy, is_share=True, find_rarer=rarer)
 
 
 @precise()
@@ -35,7 +47,8 @@ def hoeffding_target(given: RandomSplit) -> Target:
         Slip("deviation-not-halved", split_hoeffding(given.n, 4 * given.epsilon)),
         Slip("pooled-size", split_hoeffding(2 * given.n, given.epsilon)),
     ]
-    return Target(bound, lambda: slips, bounds_probability=True)
+    rarer = [Slip("square-forgotten", 2 * to_decimal(-given.epsilon * given.n / 2).exp())]
+    return Target(bound, slips.copy, bounds_probability=True, is_share=True, find_rarer=rarer.copy)
 
 
 @precise()
@@ -44,7 +57,11 @@ def union_target(given: RandomSplit) -> Target:
     slips = [Slip("dichotomies-forgotten", bound)]
     if tail := split_tail(given.n, given.errors, given.epsilon / 2):
         slips.append(Slip("union-of-tails", given.dichotomies * tail))
-    return Target(given.dichotomies * bound, lambda: slips, bounds_probability=True)
+    right = given.dichotomies * bound
+    rarer = [Slip("ghost-factor", 2 * right)]
+    if bound < 1:
+        rarer.append(Slip("taken-as-independent", 1 - (1 - bound) ** given.dichotomies))
+    return Target(right, slips.copy, bounds_probability=True, is_share=True, find_rarer=rarer.copy)
 
 
 def grade(
@@ -76,3 +93,9 @@ def _binomial_tail(n: int, errors: int, threshold: Fraction) -> Fraction:
         if abs(2 * j - errors) > threshold * n
     )
     return Fraction(ways, (2 * n) ** n)
+
+
+def _coin_tail(n: int, errors: int, threshold: Fraction) -> Fraction:
+    """The tail if each error chose its half by a coin of its own."""
+    far = (j for j in range(errors + 1) if abs(2 * j - errors) > threshold * n)
+    return Fraction(sum(math.comb(errors, j) for j in far), 2**errors)

@@ -24,7 +24,7 @@ class Formula:
     samples: int = 2
     ln_base: Decimal = Decimal(1)
     power: int = 2
-    divisor: int = 8
+    divisor: Fraction = Fraction(8)
 
     @precise()
     def delta(self, n: int, epsilon: Fraction) -> Decimal:
@@ -47,7 +47,8 @@ class Formula:
         return self.factor * growth_bound(self.growth, self.samples * n, self.d)
 
     def _scaled_log(self, n: int, delta: Fraction) -> Decimal:
-        return self.divisor * (self.prefactor(n) / to_decimal(delta)).ln() / self.ln_base
+        log = (self.prefactor(n) / to_decimal(delta)).ln()
+        return to_decimal(self.divisor) * log / self.ln_base
 
 
 def formula_slips(growth: Growth, d: int, solve: Callable[[Formula], Real]) -> list[Slip]:
@@ -62,6 +63,17 @@ def formula_slips(growth: Growth, d: int, solve: Callable[[Formula], Real]) -> l
     return slips
 
 
+def rarer_slips(growth: Growth, d: int, solve: Callable[[Formula], Real]) -> list[Slip]:
+    right = Formula(growth, d)
+    mistaken = {
+        "two-for-four": replace(right, factor=2),
+        "growth-doubled": replace(right, factor=8, samples=1),
+        "hoeffding-exponent": replace(right, divisor=Fraction(1, 2)),
+        "pooled-exponent": replace(right, divisor=Fraction(4)),
+    }
+    return [Slip(code, solve(formula)) for code, formula in mistaken.items()]
+
+
 def _mistaken(right: Formula) -> Iterator[tuple[str, Formula]]:
     yield "log-base-10", replace(right, ln_base=_LN_10)
     yield "log-base-2", replace(right, ln_base=_LN_2)
@@ -69,5 +81,5 @@ def _mistaken(right: Formula) -> Iterator[tuple[str, Formula]]:
     yield "dimension-too-high", replace(right, d=right.d + 1)
     yield "dimension-too-low", replace(right, d=right.d - 1)
     yield "four-forgotten", replace(right, factor=1)
-    yield "eight-forgotten", replace(right, divisor=1)
+    yield "eight-forgotten", replace(right, divisor=Fraction(1))
     yield "square-forgotten", replace(right, power=1)

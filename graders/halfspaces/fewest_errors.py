@@ -2,7 +2,11 @@
 
 from shatterproof.authoring import Verdict
 from shatterproof.generators.halfspaces.samples import Sample
-from shatterproof.graders.halfspaces.separating_hyperplane import point_facts, threshold_tolerance
+from shatterproof.graders.halfspaces.separating_hyperplane import (
+    float_noise,
+    point_facts,
+    threshold_tolerance,
+)
 from shatterproof.reference.fewest_errors import fewest_errors
 from shatterproof.reference.halfspaces import Rational, Vector, misclassified, negated
 
@@ -27,12 +31,12 @@ def grade(sample: Sample, *, w: Vector, u: Rational) -> Verdict:
 
     if not any(w):
         return verdict.noting("zero-w", u=u)
-    # The opposite halfspace errs wherever this one, without its boundary, is right.
-    if len(sample.points) - errors(negated(w), -u) == optimum:
+    noise = float_noise(sample, w)
+    if errors(w, u + noise) == optimum:
         return verdict.noting("negative-on-boundary")
-    if errors(negated(w), -u) == optimum:
+    if errors(negated(w), -u - noise) == optimum:
         verdict = verdict.noting("flipped-sign")
     rounding = threshold_tolerance(sample, w)
     if optimum in (errors(w, u - rounding), errors(w, u + rounding)):
         verdict = verdict.noting("near-miss")
-    return verdict.noting("sign-of-u", u=u) if errors(w, -u) == optimum else verdict
+    return verdict.noting("sign-of-u", u=u) if errors(w, -u - noise) == optimum else verdict

@@ -7,8 +7,9 @@ from functools import partial
 
 from shatterproof.authoring import Verdict
 from shatterproof.generators.halfspaces.given_halfspaces import SampleWithHalfspace
-from shatterproof.graders.witnesses import FLOAT_NOISE, judge_witness, largest
+from shatterproof.graders.witnesses import judge_witness
 from shatterproof.reference.halfspaces import Rational, Vector, negated
+from shatterproof.reference.rounding import largest, nearly_equal, rounding_radius
 
 Lift = tuple[int, Rational]
 """Where the new coordinate stands, and its value."""
@@ -60,7 +61,15 @@ def _unit(vector: Vector) -> list[Fraction]:
 def _is_multiple(wanted: Sequence[Vector], given: Vector) -> bool:
     """Whether it is a positive multiple of one of them, but for the last digits of a float."""
     return any(given) and any(
-        all(abs(a - b) <= FLOAT_NOISE * abs(b) for a, b in zip(_unit(given), unit, strict=True))
+        all(map(nearly_equal, _unit(given), unit)) for unit in map(_unit, wanted)
+    )
+
+
+def _rounds_a_multiple(wanted: Sequence[Vector], given: Vector) -> bool:
+    radius = rounding_radius(given)
+    return bool(radius) and any(
+        largest([a - b for a, b in zip(_unit(given), unit, strict=True)]) * largest(given)
+        <= 2 * radius
         for unit in map(_unit, wanted)
     )
 
@@ -82,4 +91,12 @@ def _grade_weights(sample: SampleWithHalfspace, lifts: list[Lift], given: Vector
     elsewhere = [(at, value) for at in range(len(given)) for _, value in lifts]
     if matches(elsewhere, sample.w, sample.u):
         return Verdict.wrong("position-differs")
-    return Verdict.wrong("not-equivalent", given=given)
+    verdict = Verdict.wrong("not-equivalent", given=given)
+    exact = [inserted(sample.w, at, -sample.u / value) for at, value in lifts]
+    if _rounds_a_multiple(exact, given):
+        return verdict.noting("rounded")
+    if any(
+        given[at] in (-1, 0, 1) and (*given[:at], *given[at + 1 :]) == sample.w for at, _ in lifts
+    ):
+        return verdict.noting("threshold-left-out")
+    return verdict

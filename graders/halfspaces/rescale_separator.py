@@ -1,16 +1,41 @@
 """Judges the steps from a separator to a feasible v and back, each on the student's own before."""
 
 from fractions import Fraction
+from typing import NamedTuple
 
 from shatterproof.authoring import Verdict
 from shatterproof.generators.halfspaces.rescale_separator import SampleWithSeparator
-from shatterproof.graders.halfspaces.separating_hyperplane import keeps_classes_apart, reach
-from shatterproof.graders.witnesses import FLOAT_NOISE, FOUR_DECIMALS, largest
+from shatterproof.graders.halfspaces.separating_hyperplane import keeps_classes_apart
 from shatterproof.reference.halfspaces import Vector, class_bounds, dot
 from shatterproof.reference.rescaling import least_margin, lowest_positive, normalised, rescaled
+from shatterproof.reference.rounding import (
+    FLOAT_NOISE,
+    FOUR_DECIMALS,
+    SMALL_SHARE,
+    largest,
+    nearly_equal,
+    rounding_radius,
+)
 
 LAST_DECIMAL = 2 * FOUR_DECIMALS
 ONE_PERCENT = Fraction(1, 100)
+
+
+class Unit(NamedTuple):
+    """A right ŵ, and how far each entry may be from that of the student's unrounded v."""
+
+    w: Vector
+    doubt: Fraction = Fraction(0)
+
+    def is_near(self, given: Vector, tolerance: Fraction = LAST_DECIMAL) -> bool:
+        return _distance(given, self.w) <= tolerance + self.doubt + FLOAT_NOISE
+
+
+def _unit_of(v: Vector) -> Unit:
+    w = v[:-1]
+    # Each entry may be off by the radius, and d entries together by less than (d + 1)/2 times it.
+    radius = FOUR_DECIMALS if rounding_radius(v) else 0
+    return Unit(normalised(w), radius * (len(w) + 1) / (2 * dot(w, normalised(w))))
 
 
 def gap(sample: SampleWithSeparator) -> tuple[Fraction, Fraction]:
@@ -30,7 +55,7 @@ def grade(
 ) -> Verdict:
     # A v that does not separate would let the student choose an easy vector to normalise.
     own = v if v and least_margin(v[:-1], v[-1], sample.points, sample.labels) > 0 else None
-    units = [normalised(sample.w)] + ([normalised(own[:-1])] if own else [])
+    units = [Unit(normalised(sample.w))] + ([_unit_of(own)] if own else [])
     return Verdict.weighted(
         (1, _grade_threshold(sample, u_prime)),
         (1, _grade_gamma(sample, u_prime, gamma)),
@@ -51,7 +76,7 @@ def _rounds(given: Vector, wanted: Vector) -> bool:
 
 
 def _rounding_in_products(sample: SampleWithSeparator) -> Fraction:
-    return min(FOUR_DECIMALS * reach(sample), ONE_PERCENT)
+    return min(FOUR_DECIMALS * sample.reach, ONE_PERCENT)
 
 
 def _margin_facts(sample: SampleWithSeparator, w: Vector, u: Fraction | int) -> dict[str, object]:
@@ -59,13 +84,21 @@ def _margin_facts(sample: SampleWithSeparator, w: Vector, u: Fraction | int) -> 
     return {"i": margins.index(min(margins)) + 1, "margin": min(margins)}
 
 
+def _is_near(sample: SampleWithSeparator, given: Fraction, wanted: Fraction) -> bool:
+    """For u′ and γ: to four decimals, and to a small share of the gap."""
+    q, p = gap(sample)
+    rounding = LAST_DECIMAL + FLOAT_NOISE * max(abs(p), abs(q))
+    return abs(given - wanted) <= min(rounding, SMALL_SHARE * (p - q))
+
+
 def _grade_threshold(sample: SampleWithSeparator, u_prime: Fraction | None) -> Verdict:
     if u_prime is None:
         return Verdict.blank("u_prime")
     q, p = gap(sample)
     if q < u_prime < p:
-        return Verdict.right()
-    code = "threshold-not-moved" if u_prime == sample.u else "threshold-outside"
+        is_right = not sample.widest or _is_near(sample, u_prime, (q + p) / 2)
+        return Verdict.right() if is_right else Verdict.wrong("threshold-off-centre")
+    code = "threshold-not-moved" if nearly_equal(u_prime, sample.u) else "threshold-outside"
     return Verdict.wrong(code, **_margin_facts(sample, sample.w, u_prime))
 
 
@@ -77,6 +110,8 @@ def _grade_gamma(
     if gamma <= 0:
         return Verdict.wrong("gamma-not-positive")
     q, p = gap(sample)
+    if sample.widest:
+        return _grade_widest_gamma(sample, u_prime, gamma)
     if u_prime is None or not q < u_prime < p:
         return Verdict.wrong("gamma-needs-threshold")
     margin = min(p - u_prime, u_prime - q)
@@ -84,9 +119,26 @@ def _grade_gamma(
         return Verdict.right()
     if gamma <= margin + min(LAST_DECIMAL, ONE_PERCENT * margin):
         return Verdict.right().noting("rounding-forgiven", field="gamma")
-    if gamma == p - q:
+    if _rounds([gamma], [p - q]):
         return Verdict.wrong("gamma-is-gap", gamma=gamma)
     return Verdict.wrong("gamma-too-large", gamma=gamma, **_margin_facts(sample, sample.w, u_prime))
+
+
+def _grade_widest_gamma(
+    sample: SampleWithSeparator, u_prime: Fraction | None, gamma: Fraction
+) -> Verdict:
+    q, p = gap(sample)
+    best = (p - q) / 2
+    if _is_near(sample, gamma, best):
+        return Verdict.right()
+    # Just below u, γ = u − u′ needs no look at any point. The distance to the negatives does.
+    if u_prime is not None and gamma < best and _is_near(sample, gamma, u_prime - q):
+        return Verdict.right().noting("follow-through", field="gamma")
+    if _is_near(sample, gamma, p - q):
+        return Verdict.wrong("gamma-is-gap", gamma=gamma)
+    if _is_near(sample, gamma, best / dot(sample.w, normalised(sample.w))):
+        return Verdict.wrong("gamma-is-distance")
+    return Verdict.wrong("gamma-not-widest", gamma=gamma, is_small=gamma < best)
 
 
 def _grade_v(
@@ -114,19 +166,21 @@ def _grade_v(
         return Verdict.wrong("threshold-not-scaled")
     if _rounds(v, rescaled(sample.w, u_prime, 1 / gamma)):
         return Verdict.wrong("multiplied-by-gamma")
+    if _rounds(v, (*own[:-1], -own[-1])):
+        return infeasible.noting("sign-of-last-entry")
+    if _rounds(v, rescaled(sample.w, sample.u, gamma)):
+        return infeasible.noting("old-threshold")
     return infeasible
 
 
-def _grade_w_hat(
-    units: list[tuple[Fraction, ...]], v: Vector | None, w_hat: Vector | None
-) -> Verdict:
+def _grade_w_hat(units: list[Unit], v: Vector | None, w_hat: Vector | None) -> Verdict:
     if w_hat is None:
         return Verdict.blank("w_hat")
-    if any(_rounds(w_hat, unit) for unit in units):
+    if any(unit.is_near(w_hat) for unit in units):
         return Verdict.right()
-    if v is not None and _rounds(w_hat, normalised(v)[:-1]):
+    if v is not None and Unit(normalised(v)[:-1], units[-1].doubt).is_near(w_hat):
         return Verdict.wrong("whole-v-normalised")
-    if any(_distance(w_hat, unit) <= ONE_PERCENT / 2 for unit in units):
+    if any(unit.is_near(w_hat, ONE_PERCENT / 2) for unit in units):
         return Verdict.wrong("too-few-decimals")
     square = dot(w_hat, w_hat)
     if abs(square - 1) > ONE_PERCENT:
@@ -136,23 +190,48 @@ def _grade_w_hat(
 
 def _grade_u_hat(
     sample: SampleWithSeparator,
-    units: list[tuple[Fraction, ...]],
+    units: list[Unit],
     v: Vector | None,
     w_hat: Vector | None,
     u_hat: Fraction | None,
 ) -> Verdict:
     if u_hat is None:
         return Verdict.blank("u_hat")
-    tolerance = _rounding_in_products(sample)
-    for unit in units:
-        wanted = lowest_positive(unit, sample.points, sample.labels)
-        if abs(u_hat - wanted) <= tolerance + FLOAT_NOISE * abs(wanted):
-            return Verdict.right()
+    rounding = _rounding_in_products(sample)
+    # Rounding v, and then ŵ, moves ⟨ŵ, x⟩ twice.
+    misses = [
+        (abs(u_hat - wanted), rounding + unit.doubt * sample.reach + FLOAT_NOISE * abs(wanted))
+        for unit in units
+        for wanted in [lowest_positive(unit.w, sample.points, sample.labels)]
+    ]
+    safe = SMALL_SHARE * sample.spacing
+    if any(miss <= min(allowed, safe) for miss, allowed in misses):
+        return Verdict.right()
+    is_coarse = any(miss <= allowed for miss, allowed in misses)
     if w_hat is not None and keeps_classes_apart(sample, w_hat):
         own = lowest_positive(w_hat, sample.points, sample.labels)
         # With ŵ = w, the given u may be the minimum already.
-        if _rounds([u_hat], [own]) and own != sample.u:
+        if _rounds([u_hat], [own]) and abs(u_hat - own) <= safe and own != sample.u:
             return Verdict.right().noting("follow-through", field="u_hat")
-    if v is not None and abs(u_hat - v[-1] * largest(units[-1]) / largest(v[:-1])) <= tolerance:
+    if is_coarse:
+        return sample.too_coarse(Verdict.wrong("wrong-u-hat", u_hat=u_hat))
+    return _wrong_u_hat(sample, units[-1], v, u_hat)
+
+
+def _wrong_u_hat(
+    sample: SampleWithSeparator, unit: Unit, v: Vector | None, u_hat: Fraction
+) -> Verdict:
+    tolerance = min(_rounding_in_products(sample) + unit.doubt * sample.reach, sample.spacing / 10)
+    if v is not None and abs(u_hat - v[-1] * largest(unit.w) / largest(v[:-1])) <= tolerance:
         return Verdict.wrong("threshold-normalised")
-    return Verdict.wrong("wrong-u-hat", u_hat=u_hat)
+    values = [dot(unit.w, x) for x in sample.points]
+    slips = {
+        "u-hat-not-scaled": [gap(sample)[1]],
+        "u-hat-at-negative": [x for x, y in zip(values, sample.labels, strict=True) if y < 0],
+        "u-hat-at-other-positive": [x for x, y in zip(values, sample.labels, strict=True) if y > 0],
+    }
+    verdict = Verdict.wrong("wrong-u-hat", u_hat=u_hat)
+    for code, slipped in slips.items():
+        if v is not None and any(abs(u_hat - value) <= tolerance for value in slipped):
+            verdict = verdict.noting(code)
+    return verdict

@@ -4,10 +4,9 @@ from fractions import Fraction
 
 from shatterproof.authoring import Verdict
 from shatterproof.core.notation import to_digits
-from shatterproof.generators.halfspaces.samples import Sample
+from shatterproof.generators.halfspaces.samples import RoundedSample, Sample
 from shatterproof.graders.halfspaces import separating_hyperplane
 from shatterproof.graders.witnesses import (
-    SOLVER_NOISE,
     cancelling_weights,
     judge_witness,
     negative_positions,
@@ -15,11 +14,17 @@ from shatterproof.graders.witnesses import (
 )
 from shatterproof.reference.halfspaces import Rational, Vector
 from shatterproof.reference.linear_programs import combined
+from shatterproof.reference.rounding import SOLVER_NOISE, rounding_radius
 from shatterproof.reference.separability import separation_rows
 
 
 def grade(
-    sample: Sample, *, separable: str, w: Vector | None, u: Rational | None, weights: Vector | None
+    sample: RoundedSample,
+    *,
+    separable: str,
+    w: Vector | None,
+    u: Rational | None,
+    weights: Vector | None,
 ) -> Verdict:
     if separable == "no":
         return witness_missing(weights=None) if weights is None else _grade_weights(sample, weights)
@@ -39,26 +44,30 @@ def _grade_weights(sample: Sample, weights: Vector) -> Verdict:
         return Verdict.wrong("zero-weights")
     rows = separation_rows(sample.points, sample.labels)
 
-    def cancel(weights: Vector) -> bool:
-        return cancelling_weights(rows, weights) is not None
+    def cancel(weights: Vector, radius: Rational = 0) -> bool:
+        return cancelling_weights(rows, weights, radius) is not None
 
-    if accepted := judge_witness("weights", weights, cancel):
+    if accepted := judge_witness("weights", weights, cancel, cancel):
         return accepted
     if negative := negative_positions(weights):
         verdict = Verdict.wrong("negative-weight", i=negative[0] + 1)
-        signed = judge_witness("weights", [max(weight, -weight) for weight in weights], cancel)
+        sizes = [max(weight, -weight) for weight in weights]
+        signed = judge_witness("weights", sizes, cancel, cancel)
         return verdict.noting("signed-weights") if signed else verdict
     return _imbalance(sample, weights)
 
 
 def _imbalance(sample: Sample, weights: Vector) -> Verdict:
+    rounding = rounding_radius(weights) * sum(map(bool, weights))
     # Feedback needs no more digits than these, and sums of long fractions are slow.
     weights = [max(0, _brief(weight, 15)) for weight in weights]
     positive, negative = (
         sum(weight for weight, y in zip(weights, sample.labels, strict=True) if y == label)
         for label in (1, -1)
     )
-    if abs(Fraction(positive - negative)) > SOLVER_NOISE * (positive + negative):
+    if abs(Fraction(positive - negative)) > max(
+        rounding, SOLVER_NOISE * (positive + negative)
+    ) or not (positive and negative):
         return Verdict.wrong("unequal-totals", positive=_brief(positive), negative=_brief(negative))
     return Verdict.wrong(
         "means-differ",

@@ -4,8 +4,7 @@ from fractions import Fraction
 from typing import Any
 
 from shatterproof.authoring import Verdict
-from shatterproof.generators.halfspaces.samples import Sample
-from shatterproof.graders.witnesses import FLOAT_NOISE, FOUR_DECIMALS
+from shatterproof.generators.halfspaces.samples import RoundedSample, Sample
 from shatterproof.reference.halfspaces import (
     Rational,
     Vector,
@@ -15,25 +14,43 @@ from shatterproof.reference.halfspaces import (
     negated,
     one_norm,
 )
+from shatterproof.reference.rounding import FLOAT_NOISE, FOUR_DECIMALS, SMALL_SHARE
 
 TWO_DECIMALS = Fraction(5, 10**3)
 POINTS_SHOWN = 3
 
 
-def reach(sample: Sample) -> Fraction:
-    """B: changing each entry of w, and u, by at most 1 changes ⟨w, x⟩ − u by at most this."""
-    return 1 + max(map(one_norm, sample.points))
+def _rounding_error(sample: Sample, w: Vector) -> Fraction:
+    """What four decimals, or floats, can do to u − ⟨w, x⟩."""
+    length = one_norm(w)
+    return sample.reach * (FOUR_DECIMALS * min(Fraction(1), length) + FLOAT_NOISE * length)
+
+
+def _step(sample: Sample, w: Vector) -> Fraction:
+    """The data's own spacing, in ⟨w, x⟩. Along a thin strip, that is the strip's width."""
+    step = sample.spacing * one_norm(w)
+    q, p = class_bounds(w, sample.points, sample.labels)
+    if q is not None and p is not None and p - q >= step:
+        return step
+    values = [dot(w, x) for x in sample.points]
+    return min(step, max(values) - min(values) or step)
 
 
 def threshold_tolerance(sample: Sample, w: Vector) -> Fraction:
     """τ: how far u may lie above the lowest positive point."""
-    length = one_norm(w)
-    return reach(sample) * (FOUR_DECIMALS * min(Fraction(1), length) + FLOAT_NOISE * length)
+    return min(_rounding_error(sample, w), SMALL_SHARE * _step(sample, w) or float_noise(sample, w))
+
+
+def float_noise(sample: Sample, w: Vector) -> Fraction:
+    """Within this of the boundary, a point was meant to lie on it."""
+    noise = FLOAT_NOISE * sample.reach
+    return min(noise, SMALL_SHARE * sample.spacing or noise) * one_norm(w)
 
 
 def near_miss_limit(sample: Sample, w: Vector) -> Fraction:
-    """What rounding to two decimals can do to a normalised separator."""
-    return TWO_DECIMALS * reach(sample) * one_norm(w)
+    """What rounding to two decimals can do to a normalised separator, up to half a step."""
+    limit = TWO_DECIMALS * sample.reach
+    return min(limit, sample.spacing / 2 or limit) * one_norm(w)
 
 
 def overlap(sample: Sample, w: Vector, u: Rational) -> Rational:
@@ -54,6 +71,26 @@ def is_accepted(sample: Sample, w: Vector, u: Rational) -> bool:
     return p is None or u <= p or u <= p + threshold_tolerance(sample, w)
 
 
+def is_coarsely_rounded(sample: Sample, w: Vector, u: Rational) -> bool:
+    """For a refused hyperplane: whether four decimals would explain its u."""
+    q, p = class_bounds(w, sample.points, sample.labels)
+    return p is not None and (q is None or q < p) and p < u <= p + _rounding_error(sample, w)
+
+
+def wrong_side(sample: Sample, w: Vector, u: Rational) -> list[int]:
+    """The misclassified points, without those that only float noise puts there."""
+    wrong = misclassified(w, u, sample.points, sample.labels)
+    lowest = u - float_noise(sample, w)
+    return [i for i in wrong if sample.labels[i] < 0 or dot(w, sample.points[i]) < lowest] or wrong
+
+
+def is_on_boundary(sample: Sample, w: Vector, u: Rational) -> bool:
+    """Whether a negative point lies on the boundary, and no point beyond it."""
+    q, _ = class_bounds(w, sample.points, sample.labels)
+    noise = float_noise(sample, w)
+    return q is not None and q >= u - noise and overlap(sample, w, u) <= noise
+
+
 def point_facts(sample: Sample, w: Vector, positions: list[int]) -> list[dict[str, Any]]:
     """What feedback says about the first few of these points."""
     return [
@@ -70,13 +107,13 @@ def point_facts(sample: Sample, w: Vector, positions: list[int]) -> list[dict[st
 def forgiven_point(sample: Sample, w: Vector, u: Rational) -> dict[str, Any] | None:
     """The lowest positive point, if an accepted u exceeds it by more than float noise."""
     _, p = class_bounds(w, sample.points, sample.labels)
-    if p is None or u <= p or u - p <= FLOAT_NOISE * reach(sample) * one_norm(w):
+    if p is None or u <= p or u - p <= float_noise(sample, w):
         return None
     lowest = [i for i, x in enumerate(sample.points) if dot(w, x) == p]
     return point_facts(sample, w, lowest)[0]
 
 
-def grade(sample: Sample, *, w: Vector, u: Rational) -> Verdict:
+def grade(sample: RoundedSample, *, w: Vector, u: Rational) -> Verdict:
     if is_accepted(sample, w, u):
         point = forgiven_point(sample, w, u)
         if point is None:
@@ -84,17 +121,27 @@ def grade(sample: Sample, *, w: Vector, u: Rational) -> Verdict:
         return Verdict.right().noting("threshold-forgiven", point=point, u=u)
     if not any(w):
         return Verdict.wrong("zero-w", u=u)
-    wrong = misclassified(w, u, sample.points, sample.labels)
+    wrong = wrong_side(sample, w, u)
     verdict = Verdict.wrong(
         "wrong-side", count=len(wrong), shown=point_facts(sample, w, wrong), u=u
     )
-    depth = overlap(sample, w, u)
-    if depth == 0:
+    verdict = _with_cause(verdict, sample, w, u)
+    return sample.too_coarse(verdict) if is_coarsely_rounded(sample, w, u) else verdict
+
+
+def _with_cause(verdict: Verdict, sample: Sample, w: Vector, u: Rational) -> Verdict:
+    if is_on_boundary(sample, w, u):
         return verdict.noting("negative-on-boundary")
     if len(set(sample.labels)) == 2 and keeps_classes_apart(sample, negated(w)):
         return verdict.noting("flipped-sign")
-    if depth <= near_miss_limit(sample, w):
+    if (depth := overlap(sample, w, u)) <= near_miss_limit(sample, w):
         return verdict.noting("near-miss", overlap=depth)
     if is_accepted(sample, w, -u):
         return verdict.noting("sign-of-u", u=u)
-    return verdict.noting("threshold-off") if keeps_classes_apart(sample, w) else verdict
+    if keeps_classes_apart(sample, w):
+        return verdict.noting("threshold-off")
+    if len(w) == 2 and all(w):
+        turned = (w[1], -w[0])
+        if any(keeps_classes_apart(sample, one) for one in (turned, negated(turned))):
+            return verdict.noting("direction-for-normal")
+    return verdict

@@ -1,11 +1,13 @@
 """One clause under several weight vectors: four columns of a table, each marked by itself."""
 
 from collections.abc import Sequence
+from operator import add
 from typing import Any
 
 from shatterproof.authoring import Verdict
 from shatterproof.generators.hardness.clause_cases import ClauseCases
-from shatterproof.reference.max_sat import Assignment, satisfies
+from shatterproof.graders.causes import noting
+from shatterproof.reference.max_sat import Assignment, complement, satisfies
 from shatterproof.reference.reduction import (
     alpha,
     clause_product,
@@ -14,6 +16,8 @@ from shatterproof.reference.reduction import (
 )
 
 Column = tuple[Any, ...]
+_NEED_VARIETY = ("negation-ignored", "both-literals")
+"""A constant column fits these by chance."""
 
 
 def case_table(cases: ClauseCases) -> dict[str, Column]:
@@ -29,6 +33,8 @@ def case_table(cases: ClauseCases) -> dict[str, Column]:
 def slipped_columns(cases: ClauseCases) -> dict[str, dict[str, Column]]:
     """By code, the columns that a known slip gets wrong."""
     table, weights = case_table(cases), cases.weights
+    first, second = cases.clause
+    plain = abs(first), abs(second)
     slips: dict[str, dict[str, Column]] = {
         "boundary-negative": {
             "positive": tuple(int(clause_product(w, cases.clause) > 0) for w in weights),
@@ -36,6 +42,17 @@ def slipped_columns(cases: ClauseCases) -> dict[str, dict[str, Column]]:
         },
         "copies-counted-once": {"negatives": tuple(count // 2 for count in table["negatives"])},
         "always-four": {"negatives": (4,) * len(weights)},
+        "errors-counted": {"negatives": tuple(8 - count for count in table["negatives"])},
+        "all-negatives-counted": {"negatives": tuple(2 * count for count in table["negatives"])},
+        "positive-included": {"negatives": tuple(map(add, table["negatives"], table["positive"]))},
+        "negation-ignored": {
+            "positive": tuple(correct_positives(w, (plain,)) for w in weights),
+            "satisfied": tuple(int(satisfies(alpha(w), plain)) for w in weights),
+        },
+        "both-literals": {
+            "satisfied": tuple(int(not satisfies(alpha(w), (-first, -second))) for w in weights)
+        },
+        "alpha-inverted": {"assignments": tuple(map(complement, table["assignments"]))},
         "alpha-at-zero": {"assignments": tuple(tuple(int(x > 0) for x in w) for w in weights)},
         "classified-as-satisfied": {"satisfied": table["positive"]},
         "satisfied-as-classified": {"positive": table["satisfied"]},
@@ -75,7 +92,9 @@ def _grade_column(
         return Verdict.right()
     # Naming every wrong case would give a column of truth values away.
     verdict = Verdict.wrong("wrong-case", field=field, case=wrong[0] + 1)
-    for code, columns in slips.items():
-        if columns.get(field) == own:
-            verdict = verdict.noting(code, field=field)
-    return verdict
+    causes = [code for code, columns in slips.items() if columns.get(field) == own]
+    if field == "satisfied" and len(set(own)) == 1:
+        causes = [code for code in causes if code not in _NEED_VARIETY]
+    if field == "negatives" and set(own) == {8}:
+        causes.append("all-negatives-counted")
+    return noting(verdict, causes, field=field)

@@ -27,6 +27,8 @@ def grade(formula: FormulaToSolve, *, assignment: Assignment) -> Verdict:
     )
     if count_satisfied(complement(assignment), clauses) >= best:
         verdict = verdict.noting("negations-swapped")
+    if count_satisfied(assignment[::-1], clauses) >= best:
+        verdict = verdict.noting("order-reversed")
     if assignment == majority_vote(formula.variables, clauses):
         verdict = verdict.noting("majority-vote")
     return verdict.noting(

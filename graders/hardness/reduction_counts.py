@@ -1,6 +1,7 @@
 """Judges a count of correctly classified points on the reduction's sample."""
 
 from shatterproof.authoring import Verdict
+from shatterproof.reference.gadgets import tally
 from shatterproof.reference.max_sat import Clauses, count_satisfied
 from shatterproof.reference.reduction import (
     POINTS_PER_CLAUSE,
@@ -25,7 +26,14 @@ def miscounts(w: Weights, clauses: Clauses) -> dict[str, int]:
         # Where w_i = 0, this slip takes all four copies of ±e_i for correct.
         "boundary-negative": strictly_positive + 8 * size - negatives,
         "formula-misapplied": count_satisfied(alpha(w), clauses) + 4 * size,
+        "all-negatives-counted": positives + 8 * size,
+        "zeros-overlooked": positives + 4 * size,
+        "positives-forgotten": negatives,
+        "sample-deduplicated": sum(clause_product(w, clause) >= 0 for clause in tally(clauses))
+        + sum(w[i - 1] != 0 for i in {abs(literal) for clause in clauses for literal in clause}),
     }
+    if counts["zeros-overlooked"] == counts["formula-misapplied"]:
+        del counts["zeros-overlooked"]  # The formula makes the same assumption.
     return {code: count for code, count in counts.items() if count != positives + negatives}
 
 

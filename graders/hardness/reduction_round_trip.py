@@ -48,6 +48,8 @@ def _grade_weights(w: Weights, clauses: Clauses, best: int) -> Verdict:
         return verdict.noting("zero-weight", zeros=zeros)
     if count_satisfied(alpha(w), clauses) == best:
         return verdict.noting("unequal-sizes")
+    if count_satisfied(complement(alpha(w)), clauses) == best:
+        return verdict.noting("signs-swapped")
     return verdict
 
 

@@ -1,10 +1,11 @@
 """The reduction's sample is judged as a multiset: its positive half and its negative half."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from shatterproof.authoring import Verdict
 from shatterproof.generators.hardness.formulas import Formula
+from shatterproof.graders.causes import noting
 from shatterproof.reference.reduction import Point, labelled_sample, literal_point
 
 
@@ -50,9 +51,18 @@ def _grade_positives(
         for number, clause in enumerate(formula.clauses, 1)
         if literal_point(formula.variables, clause) in lacking
     ]
-    return Verdict.wrong(
+    verdict = Verdict.wrong(
         "positive-points", uncovered=uncovered, surplus=_first_surplus(given, 1, wanted)
     )
+    changes: dict[str, Callable[[int], int]] = {
+        "negation-swapped": lambda entry: -entry,
+        "negation-as-zero": lambda entry: max(entry, 0),
+    }
+    slips = {
+        code: Counter(tuple(map(change, point)) for point in wanted.elements())
+        for code, change in changes.items()
+    }
+    return noting(verdict, [code for code in slips if slips[code] == own])
 
 
 def _grade_negatives(
@@ -67,11 +77,26 @@ def _grade_negatives(
             return Verdict.wrong("eight-points")
         if set(own.values()) == {2}:
             return Verdict.wrong("copies-per-variable")
-    return Verdict.wrong(
+    verdict = Verdict.wrong(
         "negative-points",
         lacking=sorted({point.index(sum(point)) + 1 for point in wanted - own}),
         surplus=_first_surplus(given, -1, wanted),
     )
+    size = formula.variables
+    units = [*range(-size, 0), *range(1, size + 1)]
+    literals = [literal for clause in formula.clauses for literal in clause]
+    slips = [
+        ("one-sign-only", literals, 2),
+        ("one-sign-only", list(map(abs, literals)), 2),
+        ("all-variables", units, 2 * len(formula.clauses)),
+    ]
+    causes = (
+        code
+        for code, some, copies in slips
+        if own.total() == copies * len(some)
+        and own == Counter(literal_point(size, [i]) for i in copies * some)
+    )
+    return noting(verdict, causes)
 
 
 def _first_surplus(

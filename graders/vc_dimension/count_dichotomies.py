@@ -1,5 +1,7 @@
 """Judges the number of dichotomies of four classes, each by itself."""
 
+from math import comb
+
 from shatterproof.authoring import Verdict
 from shatterproof.generators.vc_dimension.count_dichotomies import PointSets
 from shatterproof.graders.vc_dimension.counts import grade_count
@@ -45,12 +47,38 @@ def count_slips(sets: PointSets, right: dict[str, int]) -> dict[str, dict[str, i
     }
 
 
+def rarer_slips(sets: PointSets, right: dict[str, int]) -> dict[str, list[tuple[str, int]]]:
+    n, listed = len(set(sets.line)), len(sets.points)
+    rays = [("constants-forgotten", right["rays"] - 2), ("empty-forgotten", right["rays"] - 1)]
+    intervals = [
+        ("ends-at-points", sum(comb(n, 2 * i) for i in range(sets.pieces + 1))),
+        ("ends-at-points", comb(n, 2 * sets.pieces)),
+    ]
+    if sets.pieces > 1:
+        fewer = interval_dichotomies(n, sets.pieces - 1)
+        intervals += [
+            ("pieces-miscounted", fewer),
+            ("pieces-miscounted", right["intervals"] - fewer),
+        ]
+    repeated = listed > len(distinct_spots(sets.points))
+    return {
+        "rays": rays if sets.two_sided else [*rays, ("both-directions", 2 * n)],
+        "intervals": intervals,
+        "halfplanes": [
+            ("constants-forgotten", right["halfplanes"] - 2),
+            ("one-side", right["halfplanes"] // 2 - 1),
+            *[("general-position", listed * (listed - 1) + 2)] * repeated,
+        ],
+        "convex": [("all-subsets", 2**listed)],
+    }
+
+
 def grade(sets: PointSets, **given: int | None) -> Verdict:
     right = dichotomy_counts(sets)
-    slips = count_slips(sets, right)
+    slips, rarer = count_slips(sets, right), rarer_slips(sets, right)
     return Verdict.weighted(
         *(
-            (weight, grade_count(field, given[field], right[field], slips[field]))
+            (weight, grade_count(field, given[field], right[field], slips[field], rarer[field]))
             for field, weight in WEIGHTS.items()
         )
     )

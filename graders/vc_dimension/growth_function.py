@@ -1,12 +1,15 @@
 """Judges values of a growth function, its smallest break point and the VC dimension."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from fractions import Fraction
+from operator import sub
 
 from shatterproof.authoring import Verdict
 from shatterproof.generators.vc_dimension.growth_function import GrowthQuestion
+from shatterproof.graders.causes import noting
 from shatterproof.reference.growth_bounds import sauer_sum
+from shatterproof.reference.growth_functions import FAMILIES
 
 _CODES = {
     "break_point": ("break-point-shattered", "wrong-break-point"),
@@ -24,6 +27,23 @@ def value_slips(question: GrowthQuestion) -> dict[str, tuple[int, ...]]:
         d = int(question.dimension)
         slips["bound-for-value"] = tuple(sauer_sum(n, d) for n in question.sizes)
     return slips
+
+
+def rarer_slips(question: GrowthQuestion) -> Iterator[tuple[str, list[int]]]:
+    family, right = FAMILIES[question.family], question.growth_values
+    sizes, k = question.sizes, question.k or 0
+    yield "constant-forgotten", [value - 2 for value in right]
+    yield "one-orientation", [value // 2 for value in right]
+    yield "gaps-miscounted", [family.growth(n + 1, k) for n in sizes]
+    if min(sizes) > 1:
+        yield "gaps-miscounted", [family.growth(n - 1, k) for n in sizes]
+    if k > 1:
+        fewer = [family.growth(n, k - 1) for n in sizes]
+        yield "other-parameter", fewer
+        yield "other-parameter", [family.growth(n, k + 1) for n in sizes]
+        yield "exactly-for-at-most", list(map(sub, right, fewer))
+    if question.family.endswith("per-line"):
+        yield "all-points-on-each-line", [family.growth(n * k, k) for n in sizes]
 
 
 def grade(
@@ -62,12 +82,12 @@ def _grade_values(question: GrowthQuestion, values: Sequence[int] | None) -> Ver
         "wrong-values",
         wrong=[(question.sizes[i], values[i]) for i in wrong],
     )
+    rarer = [code for code, slip in rarer_slips(question) if slip == list(values)]
     if any(values[i] > 2 ** question.sizes[i] for i in wrong):
-        return verdict.noting("more-than-all")
-    for code, slip in value_slips(question).items():
-        if all(values[i] == slip[i] for i in wrong):
-            verdict = verdict.noting(code)
-    return verdict
+        return noting(verdict, ["more-than-all", *rarer])
+    slips = value_slips(question).items()
+    common = [code for code, slip in slips if all(values[i] == slip[i] for i in wrong)]
+    return noting(verdict, common + rarer)
 
 
 def _grade_size(field: str, given: float | None, right: float, other: float) -> Verdict:

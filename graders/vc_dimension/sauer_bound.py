@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from math import comb
+from math import comb, perm
 
 from shatterproof.authoring import Verdict
 from shatterproof.generators.vc_dimension.sauer_bound import SauerQuestion
@@ -31,8 +31,14 @@ def sum_slips(question: SauerQuestion) -> dict[str, int]:
 
 def grade(question: SauerQuestion, *, bound: int | None, possible: Sequence[int] | None) -> Verdict:
     right = sauer_sum(question.n, question.vc_dimension)
+    sizes = range(question.vc_dimension + 1)
+    rarer = [
+        ("ordered-choices", sum(perm(question.n, i) for i in sizes)),
+        ("ordered-choices", sum(question.n**i for i in sizes)),
+        ("power-bound", question.n**question.vc_dimension),
+    ]
     return Verdict.weighted(
-        (WEIGHTS["bound"], grade_count("bound", bound, right, sum_slips(question))),
+        (WEIGHTS["bound"], grade_count("bound", bound, right, sum_slips(question), rarer)),
         (WEIGHTS["possible"], _grade_possible(possible_functions(question), possible)),
     )
 

@@ -8,10 +8,15 @@ from shatterproof.generators.vc_dimension.shatter_points import PointsToShatter
 from shatterproof.graders.halfspaces.separating_hyperplane import (
     forgiven_point,
     is_accepted,
+    is_coarsely_rounded,
+    is_on_boundary,
     near_miss_limit,
     overlap,
+    wrong_side,
 )
-from shatterproof.reference.halfspaces import Vector, dot, misclassified, negated
+from shatterproof.reference.affine_dependence import combination
+from shatterproof.reference.halfspaces import Vector, dot, negated
+from shatterproof.reference.rounding import SMALL_SHARE
 
 
 def realises(sample: Sample, row: Vector) -> bool:
@@ -21,12 +26,12 @@ def realises(sample: Sample, row: Vector) -> bool:
 
 def grade(question: PointsToShatter, *, weights: Sequence[Vector]) -> Verdict:
     return Verdict.weighted(
-        *((1, _grade_row(question.sample(i), row, i + 1)) for i, row in enumerate(weights))
+        *((1, _grade_row(question, row, i + 1)) for i, row in enumerate(weights))
     )
 
 
-def _grade_row(sample: Sample, row: Vector, number: int) -> Verdict:
-    w, u = row[1:], -row[0]
+def _grade_row(question: PointsToShatter, row: Vector, number: int) -> Verdict:
+    sample, w, u = question.sample(number - 1), row[1:], -row[0]
     if realises(sample, row):
         point = forgiven_point(sample, w, u)
         if point is None:
@@ -34,13 +39,22 @@ def _grade_row(sample: Sample, row: Vector, number: int) -> Verdict:
         return Verdict.right().noting(
             "bias-forgiven", row=number, i=point["i"], value=point["value"] - u
         )
-    i = misclassified(w, u, sample.points, sample.labels)[0]
+    i = wrong_side(sample, w, u)[0]
     verdict = Verdict.wrong(
         "wrong-label", row=number, i=i + 1, y=sample.labels[i], value=dot(w, sample.points[i]) - u
     )
+    verdict = _with_cause(verdict, sample, row)
+    return question.too_coarse(verdict) if is_coarsely_rounded(sample, w, u) else verdict
+
+
+def _with_cause(verdict: Verdict, sample: Sample, row: Vector) -> Verdict:
+    w, u = row[1:], -row[0]
+    left = combination(sample.points, row)
+    if all(abs(entry - y) <= SMALL_SHARE for entry, y in zip(left, sample.labels, strict=True)):
+        return verdict.noting("transposed")
     if not any(w):
         return verdict.noting("constant-weights")
-    if overlap(sample, w, u) == 0:
+    if is_on_boundary(sample, w, u):
         return verdict.noting("negative-on-boundary")
     repairs = {
         "flipped-sign": negated(row),

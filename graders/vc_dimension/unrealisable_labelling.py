@@ -2,12 +2,21 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
+from functools import partial
+from operator import mul
 
 from shatterproof.authoring import Verdict
 from shatterproof.generators.vc_dimension.unrealisable_labelling import TooManyPoints
-from shatterproof.graders.witnesses import SOLVER_NOISE, judge_witness, largest
-from shatterproof.reference.affine_dependence import combination, dependence_near
+from shatterproof.graders.witnesses import judge_witness, nearly_cancels
+from shatterproof.reference.affine_dependence import (
+    affine_dependences,
+    combination,
+    dependence_near,
+    impossible_labels,
+    with_bias,
+)
 from shatterproof.reference.halfspaces import Vector
+from shatterproof.reference.rounding import SOLVER_NOISE, largest, rounding_radius
 from shatterproof.reference.separability import Separator, separate
 
 NEAR_MISS = Fraction(1, 100)
@@ -19,8 +28,10 @@ def grade(question: TooManyPoints, *, a: Vector | None, labels: Sequence[int] | 
     )
 
 
-def _is_exact(points: Sequence[Vector], a: Vector) -> bool:
-    return any(a) and not any(combination(points, a))
+def _cancels(rows: Sequence[Vector], a: Vector) -> bool:
+    """Whether the rows add up to 0 with these factors: exactly, in floats, or before rounding."""
+    cancel = partial(nearly_cancels, rows)
+    return judge_witness("a", a, cancel, cancel) is not None
 
 
 def _is_near(points: Sequence[Vector], a: Vector, share: Fraction) -> bool:
@@ -31,8 +42,7 @@ def _is_near(points: Sequence[Vector], a: Vector, share: Fraction) -> bool:
 
 
 def _lacks_bias(points: Sequence[Vector], a: Vector) -> bool:
-    total, *rest = combination(points, a)
-    return total != 0 and not any(rest)
+    return _cancels(points, a) and not _cancels(with_bias(points), a)
 
 
 def _grade_dependence(points: Sequence[Vector], a: Vector | None) -> Verdict:
@@ -40,14 +50,19 @@ def _grade_dependence(points: Sequence[Vector], a: Vector | None) -> Verdict:
         return Verdict.blank("a")
     if not any(a):
         return Verdict.wrong("zero-dependence")
-    if accepted := judge_witness("a", a, lambda a: _is_near(points, a, SOLVER_NOISE)):
+    rows = with_bias(points)
+    cancel = partial(nearly_cancels, rows)
+    if accepted := judge_witness("a", a, cancel, cancel):
         return accepted
     total, *rest = combination(points, a)
     verdict = Verdict.wrong("no-dependence", total=total, rest=rest)
-    if _lacks_bias(points, a):
+    if _cancels(points, a):
         return verdict.noting("bias-forgotten")
-    if any(_is_exact(points, (*a[:j], -a[j], *a[j + 1 :])) for j in range(len(a))):
+    if any(_cancels(rows, (*a[:j], -a[j], *a[j + 1 :])) for j in range(len(a))):
         return verdict.noting("moved-term")
+    signs = impossible_labels(affine_dependences(points)[0])
+    if min(a) >= 0 and _cancels(rows, list(map(mul, signs, a))):
+        return verdict.noting("signs-dropped")
     return verdict.noting("near-miss") if _is_near(points, a, NEAR_MISS) else verdict
 
 
@@ -60,8 +75,13 @@ def _grade_labels(
     if not isinstance(found, Separator):
         return Verdict.right()
     # The signs of an arbitrary vector take no work, so only this slip is followed through.
-    if a is not None and _lacks_bias(points, a) and min(a) < 0 < max(a):
-        agreement = {entry * label > 0 for entry, label in zip(a, labels, strict=True) if entry}
-        if len(agreement) == 1:
-            return Verdict.right().noting("follows-dependence")
+    if a is not None and _has_signs_of(a, labels) and _lacks_bias(points, a):
+        return Verdict.right().noting("follows-dependence")
     return Verdict.wrong("labelling-realisable", w=found.w, bias=-found.u)
+
+
+def _has_signs_of(a: Vector, labels: Sequence[int]) -> bool:
+    """Or of −a, which must have both signs. What is 0 but for noise goes with either label."""
+    noise = max(SOLVER_NOISE * largest(a), rounding_radius(a))
+    pairs = [(entry, y) for entry, y in zip(a, labels, strict=True) if not -noise <= entry <= noise]
+    return len({entry * y > 0 for entry, y in pairs}) == 1 and len({y for _, y in pairs}) == 2

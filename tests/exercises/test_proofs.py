@@ -82,7 +82,7 @@ def test_listing_everything_or_a_fragment_earns_nothing(task):
 
 
 def test_the_instance_shows_neither_names_nor_truth_nor_order(task):
-    [keys] = task.instance.values()
+    keys = task.instance["offered"]
     assert all(re.fullmatch("s[0-9a-f]{8}", key) for key in keys)
     key_of = dict(zip(task.fields[0].options, keys, strict=True))
     in_order = [key_of[number] for number in task.solution()["steps"]]
@@ -91,7 +91,7 @@ def test_the_instance_shows_neither_names_nor_truth_nor_order(task):
 
 
 def test_every_false_step_has_its_texts(task):
-    assert sp.verify(task.exercise, seeds=1, settings={"false_steps": 11}).failures == ()
+    assert sp.verify(task.exercise, seeds=1, settings={"false_steps": 16}).failures == ()
 
 
 def test_an_instructor_chooses_steps_by_name(task):
@@ -106,3 +106,20 @@ def test_an_instructor_chooses_steps_by_name(task):
     ]:
         with pytest.raises(sp.ShatterproofError, match=message):
             task.exercise.from_instance({"offered": offered})
+
+
+def test_a_true_step_with_other_numbers_is_false_and_reads_differently(task):
+    for seed in range(40):
+        drawn = task.exercise.generate(seed)
+        solution, number_of = drawn.solution()["steps"], drawn.model.number_of
+        for step in drawn.model.twins:
+            true, twin = number_of[step], number_of[f"{step}-miscounted"]
+            assert drawn.option_label("steps", true) != drawn.option_label("steps", twin)
+            result = drawn.grade({"steps": [twin if one == true else one for one in solution]})
+            assert (result.score, result.codes) == (0.5, ["false-step", "step-missing"])
+
+
+def test_other_constants_give_other_keys(task):
+    by_constants = {one.constants: one for one in (task.exercise.generate(s).model for s in "abc")}
+    first, second, *_ = by_constants.values()
+    assert not set(first.offered) & set(second.offered)

@@ -78,7 +78,7 @@ def evaluate(points, labels, w, u):
 
 def rescale(points, labels, w, u):
     values = points @ w
-    u_prime = (values[labels < 0].max() + 2 * u) / 3
+    u_prime = (values[labels < 0].max() + values[labels > 0].min()) / 2
     gamma = (labels * (values - u_prime)).min()
     v = np.append(w, u_prime) / gamma
     w_hat = v[:-1] / np.linalg.norm(v[:-1])

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
-from shatterproof.authoring import Answer, Exercise, Field, FunctionMode, Mistake
+from shatterproof.authoring import Answer, Exercise, Field, FunctionMode, Mistake, Shortcut
 from shatterproof.exercises.bounds._numeric import FORMULA_SLIPS, slipped, written
 from shatterproof.generators.bounds.choose_model import ModelChoice, ModelSettings, draw
 from shatterproof.graders.bounds.choose_model import best_models, bound_targets, grade
@@ -26,13 +26,12 @@ def solve(given: ModelChoice) -> Answer:
 
 
 def fair(given: ModelChoice) -> bool:
-    """The winner leads by 1%, and does not win on training error alone."""
+    """The winner leads by 1%."""
     targets = bound_targets(given)
     bounds = sorted(Fraction(target.right) for target in targets)
     return (
         bounds[0] * Fraction(101, 100) < bounds[1]
         and bounds[-1] < 1
-        and given.training_errors[best_models(given)[0] - 1] > min(given.training_errors)
         # The training error crowds the slips together. Four digits still tell the nearest one.
         and all(target.is_fair(slip_gap=TOLERANCE) for target in targets)
     )
@@ -61,6 +60,16 @@ def slip_throughout(code: str, given: ModelChoice) -> Answer | None:
 def chosen_by(given: ModelChoice, scores: Sequence[Fraction | int]) -> Answer | None:
     best = scores.index(min(scores)) + 1
     return None if best in best_models(given) else {**solve(given), "best": best}
+
+
+def from_zero(given: ModelChoice) -> Answer | None:
+    best, *tied = best_models(given)
+    return None if tied else {**solve(given), "best": best - 1}
+
+
+def by_training_error(given: ModelChoice) -> Answer:
+    errors = given.training_errors
+    return {"bounds": errors, "best": errors.index(min(errors)) + 1}
 
 
 def edge_cases(settings: ModelSettings) -> list[ModelChoice]:
@@ -94,7 +103,11 @@ EXERCISE = Exercise(
     mistakes=[
         *Mistake.each(slip_throughout, *FORMULA_SLIPS, *_OWN_SLIPS),
         Mistake("lowest-training-error", lambda given: chosen_by(given, given.training_errors)),
+        Mistake("counted-from-zero", from_zero),
         Mistake("simplest-model", lambda given: chosen_by(given, given.vc_dimensions)),
+    ],
+    shortcuts=[
+        Shortcut("training errors for bounds", by_training_error),
     ],
     fair=fair,
     working=working,

@@ -3,13 +3,20 @@
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
 from fractions import Fraction
-from typing import TypeVar
+from functools import partial
+from typing import Any, TypeVar
 
-from shatterproof.authoring import Answer, Halfplane, Mistake, Plane, Point, Verdict
+from shatterproof.authoring import Answer, Halfplane, Mistake, Plane, Point, Shortcut, Verdict
 from shatterproof.generators.halfspaces.given_halfspaces import SampleWithHalfspace
 from shatterproof.generators.halfspaces.samples import Sample
 from shatterproof.graders.halfspaces.separating_hyperplane import is_accepted
 from shatterproof.reference.halfspaces import Rational, Vector, dot, misclassified
+from shatterproof.reference.quick_fits import (
+    Hyperplane,
+    between_means,
+    least_squares,
+    tuned_least_squares,
+)
 
 SampleT = TypeVar("SampleT", bound=Sample)
 MAX_NAMED_POINTS = 30
@@ -36,6 +43,21 @@ def slips(
         return None if grader(sample, **slipped).score == 1 else slipped
 
     return Mistake.each(answer, *changes)
+
+
+def quick_fits(**rest: object) -> list[Shortcut[Any]]:
+    """`w` and `u` from a formula that never looks for a separator, with `rest` beside them."""
+
+    def answer(fit: Callable[..., Hyperplane], sample: Sample) -> Answer:
+        w, u = fit(sample.points, sample.labels)
+        return {"w": w, "u": u, **rest}
+
+    fits = {
+        "least squares": least_squares,
+        "least squares, with the threshold moved": tuned_least_squares,
+        "midway between the means": between_means,
+    }
+    return [Shortcut(name, partial(answer, fit)) for name, fit in fits.items()]
 
 
 def sample_plane(
@@ -74,7 +96,7 @@ def on_a_line(
 ) -> SampleT:
     """A sample at the given multiples of (1, −2, 3, …)."""
     points = [[step * (i + 1) * (-1) ** i for i in range(dimension)] for step in steps]
-    return kind.model_validate({"points": points, "labels": labels, **rest})
+    return kind.model_validate({"points": points, "labels": labels, **rest}).as_issued()
 
 
 def separable_edge_cases(kind: type[SampleT], dimension: int) -> list[SampleT]:

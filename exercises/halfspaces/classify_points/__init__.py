@@ -2,7 +2,16 @@
 
 from fractions import Fraction
 
-from shatterproof.authoring import Answer, Exercise, Field, FunctionMode, Halfplane, Mistake, Plane
+from shatterproof.authoring import (
+    Answer,
+    Exercise,
+    Field,
+    FunctionMode,
+    Halfplane,
+    Mistake,
+    Plane,
+    Shortcut,
+)
 from shatterproof.exercises.halfspaces._samples import (
     halfspace_edge_cases,
     sample_facts,
@@ -73,6 +82,7 @@ EXERCISE = Exercise(
         Mistake("error-count", _count),
         Mistake("accuracy", _accuracy),
     ),
+    shortcuts=[Shortcut("the labels of the table", lambda sample: _answer(sample, sample.labels))],
     facts=sample_facts,
     working=lambda sample: {
         "values": values_along(sample, sample.w),

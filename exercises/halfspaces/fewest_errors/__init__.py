@@ -6,6 +6,7 @@ from shatterproof.authoring import Answer, Exercise, Field, FunctionMode, Mistak
 from shatterproof.exercises.halfspaces._samples import (
     hyperplane_figure,
     on_a_line,
+    quick_fits,
     sample_facts,
     separable_edge_cases,
     values_along,
@@ -70,6 +71,7 @@ EXERCISE = Exercise(
         _slip("negative-on-boundary", _through_a_negative),
     ),
     fair=_fair,
+    shortcuts=quick_fits(),
     facts=sample_facts,
     working=lambda sample: {
         "values": values_along(sample, _solve(sample)["w"]),

@@ -10,12 +10,19 @@ from shatterproof.authoring import (
     Mistake,
     Plane,
     Point,
+    Shortcut,
 )
 from shatterproof.generators.halfspaces.lp_outcome import LinearProgram, ProgramSettings, draw
-from shatterproof.graders.halfspaces.lp_outcome import WITNESSES, grade, misread
-from shatterproof.graders.witnesses import largest
-from shatterproof.reference.halfspaces import dot, negated
-from shatterproof.reference.linear_programs import Infeasible, Optimal, solve, unit_vectors
+from shatterproof.graders.halfspaces.lp_outcome import MISREADINGS, WITNESSES, grade, misread
+from shatterproof.reference.halfspaces import Vector, dot, negated
+from shatterproof.reference.linear_programs import (
+    Infeasible,
+    Optimal,
+    feasible_point,
+    solve,
+    unit_vectors,
+)
+from shatterproof.reference.rounding import largest
 
 _SYNONYMS = {
     "optimal": ("optimum", "solvable", "lösbar"),
@@ -26,12 +33,13 @@ _SYNONYMS = {
 
 def _fields(lp: LinearProgram) -> tuple[Field, ...]:
     synonyms = tuple((word, option) for option, words in _SYNONYMS.items() for word in words)
-    return (
+    fields = (
         Field("outcome", "choice", options=tuple(WITNESSES), synonyms=synonyms),
         Field("v", shape=(len(lp.c),), optional=True),
         Field("r", shape=(len(lp.c),), optional=True),
         Field("y", shape=(len(lp.b),), optional=True),
     )
+    return fields[:-1] if lp.feasible else fields
 
 
 def _solve(lp: LinearProgram) -> Answer:
@@ -45,10 +53,23 @@ def _solve(lp: LinearProgram) -> Answer:
 
 
 def _slip(code: str, lp: LinearProgram) -> Answer | None:
-    slipped = _solve(misread(lp)[code])
+    slipped = _solve(misread(lp, code))
+    if slipped["y"] and lp.feasible:
+        slipped = {**slipped, "y": None}
+        return slipped if code == "nonnegative-variables" else None
     if slipped["y"]:
         slipped = {**slipped, "y": slipped["y"][: len(lp.b)]}
     return None if grade(lp, **slipped).score == 1 else slipped
+
+
+def _far_along(r: Vector) -> Answer:
+    return {"outcome": "unbounded", "v": [10**6 * entry for entry in r], "r": r}
+
+
+def _first_corner(lp: LinearProgram) -> Answer | None:
+    rows, b = lp.A[: len(lp.c)], lp.b[: len(lp.c)]
+    v = feasible_point([*rows, *map(negated, rows)], [*b, *negated(b)])
+    return None if isinstance(v, Infeasible) else {"outcome": "optimal", "v": v}
 
 
 def _working(lp: LinearProgram) -> Answer:
@@ -78,7 +99,10 @@ def _figure(lp: LinearProgram, answer: Answer) -> Plane | None:
         if any(d)
     )
     points = (Point(answer["v"][0], answer["v"][1], name="v"),) if "v" in answer else ()
-    return Plane(points, sides, arrows, radius=9)
+    # With the feasible region out of view, the program would look infeasible.
+    found = solve(lp.A, lp.b, lp.c)
+    radius = 9 if isinstance(found, Infeasible) else largest([8, *found.v]) * 9 / 8
+    return Plane(points, sides, arrows, radius=radius, intersection=True)
 
 
 def _edge_cases(settings: ProgramSettings) -> list[LinearProgram]:
@@ -93,7 +117,11 @@ def _edge_cases(settings: ProgramSettings) -> list[LinearProgram]:
         (both_ways, [-1] * len(units) + [1] * len(units), first),
         ([first, negated(first)], [2, -1], units[1]),
     ]
-    return [LinearProgram.model_validate({"A": a, "b": b, "c": c}) for a, b, c in programs]
+    feasible = settings.outcome == "feasible" or None
+    return [
+        LinearProgram.model_validate({"A": a, "b": b, "c": c, "feasible": feasible})
+        for a, b, c in (programs[:-1] if feasible else programs)
+    ]
 
 
 PLACE = 30
@@ -106,9 +134,17 @@ EXERCISE = Exercise(
     solver=_solve,
     grader=grade,
     mistakes=(
-        *Mistake.each(_slip, "minimised", "flipped-inequalities", "nonnegative-variables"),
+        *Mistake.each(_slip, *MISREADINGS),
         Mistake("witness-missing", lambda lp: {"outcome": _solve(lp)["outcome"]}),
     ),
+    shortcuts=[
+        Shortcut("unbounded along c", lambda lp: _far_along(lp.c)),
+        Shortcut(
+            "unbounded along the signs of c",
+            lambda lp: _far_along([(x > 0) - (x < 0) for x in lp.c]),
+        ),
+        Shortcut("optimal where the first rows meet", _first_corner),
+    ],
     working=_working,
     figure=_figure,
     function=FunctionMode("solve_lp", ("A", "b", "c"), _edge_cases),

@@ -1,8 +1,10 @@
 """Follow the proof that separation is a linear program, in numbers: there and back again."""
 
 from fractions import Fraction
+from functools import partial
+from itertools import count
 
-from shatterproof.authoring import Answer, Exercise, Field, FunctionMode, Halfplane, Plane
+from shatterproof.authoring import Answer, Exercise, Field, FunctionMode, Halfplane, Plane, Shortcut
 from shatterproof.exercises.halfspaces._samples import (
     on_a_line,
     sample_facts,
@@ -10,25 +12,34 @@ from shatterproof.exercises.halfspaces._samples import (
     slips,
     values_along,
 )
-from shatterproof.generators.halfspaces.given_halfspaces import HalfspaceSettings
-from shatterproof.generators.halfspaces.rescale_separator import SampleWithSeparator, draw
+from shatterproof.generators.halfspaces.rescale_separator import (
+    RescaleSettings,
+    SampleWithSeparator,
+    draw,
+)
 from shatterproof.graders.halfspaces.rescale_separator import gap, grade
-from shatterproof.graders.witnesses import largest
-from shatterproof.reference.halfspaces import dot
+from shatterproof.reference.halfspaces import Vector, dot
 from shatterproof.reference.rescaling import lowest_positive, normalised, rescaled
+from shatterproof.reference.rounding import largest
+
+
+def _u_hat(sample: SampleWithSeparator, unit: Vector) -> Fraction:
+    """To six decimals, or to as many as the data needs."""
+    decimals = next(k for k in count(6) if sample.spacing * 10**k >= 1000)
+    return round(lowest_positive(unit, sample.points, sample.labels), decimals)
 
 
 def _solve(sample: SampleWithSeparator) -> Answer:
     q, p = gap(sample)
     u_prime, unit = (q + p) / 2, normalised(sample.w)
     # A larger γ would leave nothing of w/γ at four decimals.
-    gamma = min((p - q) / 2, 100 * largest(sample.w))
+    gamma = (p - q) / 2 if sample.widest else min((p - q) / 2, 100 * largest(sample.w))
     return {
         "u_prime": u_prime,
         "gamma": gamma,
         "v": rescaled(sample.w, u_prime, gamma),
         "w_hat": [round(entry, 6) for entry in unit],
-        "u_hat": round(lowest_positive(unit, sample.points, sample.labels), 6),
+        "u_hat": _u_hat(sample, unit),
     }
 
 
@@ -42,10 +53,16 @@ def _threshold_normalised(sample: SampleWithSeparator, right: Answer) -> Answer:
     return {"u_hat": round(right["u_prime"] / length, 6)}
 
 
+def _just_below(step: Fraction, sample: SampleWithSeparator) -> Answer:
+    u_prime = sample.u - step
+    v = rescaled(sample.w, u_prime, step)
+    return {**_solve(sample), "u_prime": u_prime, "gamma": step, "v": v}
+
+
 def _fair(sample: SampleWithSeparator) -> bool:
-    """The gap is too narrow to hit by luck, and neither u′ = 0 nor γ = 1 will do."""
+    """Neither u′ = 0 nor γ = 1 will do."""
     q, p = gap(sample)
-    return p - q <= max(map(abs, sample.w)) and p - q != 2 and not q <= 0 <= p
+    return p - q != 2 and not q <= 0 <= p
 
 
 def _figure(sample: SampleWithSeparator, answer: Answer) -> Plane | None:
@@ -55,14 +72,14 @@ def _figure(sample: SampleWithSeparator, answer: Answer) -> Plane | None:
     return sample_plane(sample, *sides)
 
 
-def _edge_cases(settings: HalfspaceSettings) -> list[SampleWithSeparator]:
+def _edge_cases(settings: RescaleSettings) -> list[SampleWithSeparator]:
     """A narrow gap, a threshold that touches no point, and repeated points."""
     d = settings.dimension
-    w = [-3] + [0] * (d - 1)
+    given = {"w": [-3] + [0] * (d - 1), "widest": settings.widest or None}
     return [
-        on_a_line(SampleWithSeparator, d, [0, Fraction(1, 8)], [1, -1], w=w, u=0),
-        on_a_line(SampleWithSeparator, d, [1, 5], [1, -1], w=w, u=-4),
-        on_a_line(SampleWithSeparator, d, [-2, -2, 3, 3], [1, 1, -1, -1], w=w, u=6),
+        on_a_line(SampleWithSeparator, d, [0, Fraction(1, 8)], [1, -1], u=0, **given),
+        on_a_line(SampleWithSeparator, d, [1, 5], [1, -1], u=-4, **given),
+        on_a_line(SampleWithSeparator, d, [-2, -2, 3, 3], [1, 1, -1, -1], u=6, **given),
     ]
 
 
@@ -71,7 +88,7 @@ EXERCISE = Exercise(
     file=__file__,
     shared=["_samples"],
     instance=SampleWithSeparator,
-    settings=HalfspaceSettings,
+    settings=RescaleSettings,
     generator=draw,
     fields=lambda sample: (
         Field("u_prime", optional=True),
@@ -93,6 +110,10 @@ EXERCISE = Exercise(
             "threshold-normalised": _threshold_normalised,
         },
     ),
+    shortcuts=[
+        Shortcut(f"u′ = u − {step} and γ = {step}", partial(_just_below, Fraction(step)))
+        for step in ("1/1000", "1/2", "1", "5")
+    ],
     fair=_fair,
     facts=sample_facts,
     working=lambda sample: {

@@ -6,12 +6,13 @@ from fractions import Fraction
 from shatterproof.authoring import Answer, Exercise, Field, FunctionMode, Mistake
 from shatterproof.exercises.halfspaces._samples import (
     hyperplane_figure,
+    quick_fits,
     sample_facts,
     separable_edge_cases,
     values_along,
 )
 from shatterproof.generators.halfspaces.separating_hyperplane import (
-    SeparableSample,
+    SampleToSeparate,
     SeparableSettings,
     draw,
 )
@@ -25,34 +26,34 @@ from shatterproof.reference.halfspaces import Rational, Vector, class_bounds, ne
 from shatterproof.reference.separability import Separator, separate
 
 
-def _separator(sample: SeparableSample) -> Separator:
+def _separator(sample: SampleToSeparate) -> Separator:
     found = separate(sample.points, sample.labels)
     assert isinstance(found, Separator)
     return found
 
 
-def _if_rejected(sample: SeparableSample, w: Vector, u: Rational | None) -> Answer | None:
+def _if_rejected(sample: SampleToSeparate, w: Vector, u: Rational | None) -> Answer | None:
     return None if u is None or is_accepted(sample, w, u) else {"w": w, "u": u}
 
 
-def _flipped(sample: SeparableSample) -> Answer | None:
+def _flipped(sample: SampleToSeparate) -> Answer | None:
     right = _separator(sample)
     return {"w": negated(right.w), "u": -right.u} if len(set(sample.labels)) == 2 else None
 
 
-def _bias_for_threshold(sample: SeparableSample) -> Answer | None:
+def _bias_for_threshold(sample: SampleToSeparate) -> Answer | None:
     right = _separator(sample)
     if overlap(sample, right.w, -right.u) <= near_miss_limit(sample, right.w):
         return None
     return {"w": right.w, "u": -right.u}
 
 
-def _through_a_negative(sample: SeparableSample) -> Answer | None:
+def _through_a_negative(sample: SampleToSeparate) -> Answer | None:
     w = _separator(sample).w
     return _if_rejected(sample, w, class_bounds(w, sample.points, sample.labels)[0])
 
 
-def _two_decimals(sample: SeparableSample) -> Answer | None:
+def _two_decimals(sample: SampleToSeparate) -> Answer | None:
     whole = _separator(sample).w
     w = [entry / one_norm(whole) for entry in whole]
     _, p = class_bounds(w, sample.points, sample.labels)
@@ -62,7 +63,7 @@ def _two_decimals(sample: SeparableSample) -> Answer | None:
     return _if_rejected(sample, w, u) if u - p <= near_miss_limit(sample, w) else None
 
 
-def _working(sample: SeparableSample) -> Answer:
+def _working(sample: SampleToSeparate) -> Answer:
     w = _separator(sample).w
     q, p = class_bounds(w, sample.points, sample.labels)
     return {"values": values_along(sample, w), "q": q, "p": p}
@@ -72,7 +73,7 @@ PLACE = 40
 EXERCISE = Exercise(
     file=__file__,
     shared=["_samples"],
-    instance=SeparableSample,
+    instance=SampleToSeparate,
     settings=SeparableSettings,
     generator=draw,
     fields=lambda sample: (
@@ -88,12 +89,13 @@ EXERCISE = Exercise(
         Mistake("near-miss", _two_decimals),
         Mistake("zero-w", lambda sample: _if_rejected(sample, [0] * sample.dimension, 0)),
     ),
+    shortcuts=quick_fits(),
     facts=sample_facts,
     working=_working,
     figure=hyperplane_figure,
     function=FunctionMode(
         "separate",
         ("points", "labels"),
-        lambda settings: separable_edge_cases(SeparableSample, settings.dimension),
+        lambda settings: separable_edge_cases(SampleToSeparate, settings.dimension),
     ),
 )

@@ -6,8 +6,8 @@ from shatterproof.exercises.halfspaces._samples import (
     sample_plane,
     separable_edge_cases,
 )
-from shatterproof.generators.halfspaces.separating_hyperplane import SeparableSample, draw
-from shatterproof.generators.halfspaces.separation_lp import ProgramSampleSettings
+from shatterproof.generators.halfspaces.separating_hyperplane import SeparableSample
+from shatterproof.generators.halfspaces.separation_lp import ProgramSampleSettings, draw
 from shatterproof.graders.halfspaces.separation_lp import SLIPPED_ROWS, grade, slipped_matrix
 from shatterproof.reference.halfspaces import primitive
 from shatterproof.reference.separability import separation_rows

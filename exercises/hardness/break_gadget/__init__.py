@@ -1,6 +1,8 @@
 """Refute a faulty version of the reduction with a counterexample."""
 
-from shatterproof.authoring import Answer, Exercise, Field, FunctionMode, Mistake
+from functools import partial
+
+from shatterproof.authoring import Answer, Exercise, Field, FunctionMode, Mistake, Shortcut
 from shatterproof.exercises.hardness._formulas import formula_facts
 from shatterproof.generators.hardness.break_gadget import (
     MAX_ADDITIONS,
@@ -62,6 +64,10 @@ def _only_the_added(given: FaultyGadget) -> Answer | None:
     return {"formula": added, "w": w} if 0 < len(added) < len(given.clauses) else None
 
 
+def _repeating(weight: int, given: FaultyGadget) -> Answer:
+    return {"formula": given.clauses + given.clauses[:1] * 3, "w": [weight] * given.variables}
+
+
 PLACE = 60
 EXERCISE = Exercise(
     file=__file__,
@@ -79,6 +85,10 @@ EXERCISE = Exercise(
         Mistake("alpha-optimal", _nothing_added),
         Mistake("w-not-optimal", _any_poor_weights),
         Mistake("clauses-left-out", _only_the_added),
+    ],
+    shortcuts=[
+        Shortcut("zero weights, first clause repeated", partial(_repeating, 0)),
+        Shortcut("negative weights, first clause repeated", partial(_repeating, -1)),
     ],
     facts=_facts,
     working=_working,

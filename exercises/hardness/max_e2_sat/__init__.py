@@ -1,6 +1,6 @@
 """Find an assignment that satisfies as many clauses as possible."""
 
-from shatterproof.authoring import Answer, Exercise, FunctionMode, Mistake
+from shatterproof.authoring import Answer, Exercise, FunctionMode, Mistake, Shortcut
 from shatterproof.exercises.hardness._formulas import (
     assignment_field,
     awkward_formulas,
@@ -32,6 +32,9 @@ EXERCISE = Exercise(
     solver=lambda formula: {"assignment": formula.best_assignment()},
     grader=grade,
     mistakes=Mistake.each(_slipped, "negations-swapped", "majority-vote", "local-optimum"),
+    shortcuts=[
+        Shortcut("majority vote", lambda f: {"assignment": majority_vote(f.variables, f.clauses)})
+    ],
     facts=formula_facts,
     working=optimum_working,
     function=FunctionMode(

@@ -1,6 +1,6 @@
 """From a formula to a best halfspace on its sample, and back to an assignment."""
 
-from shatterproof.authoring import Answer, Exercise, Field, FunctionMode, Mistake
+from shatterproof.authoring import Answer, Exercise, Field, FunctionMode, Mistake, Shortcut
 from shatterproof.exercises.hardness._formulas import (
     assignment_field,
     awkward_formulas,
@@ -11,7 +11,7 @@ from shatterproof.generators.hardness.max_e2_sat import FormulaToSolve, draw
 from shatterproof.generators.hardness.reduction_round_trip import RoundTripSettings
 from shatterproof.graders.hardness.reduction_counts import miscounts
 from shatterproof.graders.hardness.reduction_round_trip import grade
-from shatterproof.reference.max_sat import complement
+from shatterproof.reference.max_sat import complement, majority_vote
 from shatterproof.reference.reduction import Weights, alpha, count_correct, signs
 
 
@@ -61,9 +61,15 @@ EXERCISE = Exercise(
             "negatives-forgotten",
             "copies-counted-once",
             "errors-counted",
+            "all-negatives-counted",
             "boundary-negative",
         ),
         Mistake("alpha-inverted", _alpha_inverted),
+    ],
+    shortcuts=[
+        Shortcut(
+            "majority vote", lambda f: _answer(f, signs(majority_vote(f.variables, f.clauses)))
+        )
     ],
     facts=formula_facts,
     working=optimum_working,

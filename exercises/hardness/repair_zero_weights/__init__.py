@@ -1,6 +1,6 @@
 """Why an optimal w has no zero: improve one that has."""
 
-from shatterproof.authoring import Answer, Exercise, Field, FunctionMode, Mistake
+from shatterproof.authoring import Answer, Exercise, Field, FunctionMode, Mistake, Shortcut
 from shatterproof.exercises.hardness._formulas import formula_facts
 from shatterproof.generators.hardness.repair_zero_weights import RepairSettings, ZeroWeights, draw
 from shatterproof.graders.hardness.reduction_counts import miscounts
@@ -40,6 +40,12 @@ def _miscount(code: str, given: ZeroWeights) -> Answer | None:
 def _all_to_signs(given: ZeroWeights) -> Answer | None:
     repaired = signs(alpha(given.w))
     return None if repaired == fill_zeros(given.w) else _answer(given, repaired)
+
+
+def _by_rote(given: ZeroWeights) -> Answer:
+    after = 23 * len(given.clauses) // 5
+    zeros = sum(not given.w[abs(literal) - 1] for clause in given.clauses for literal in clause)
+    return {"before": after - 2 * zeros, "repaired": fill_zeros(given.w), "after": after}
 
 
 def _working(given: ZeroWeights) -> Answer:
@@ -86,6 +92,7 @@ EXERCISE = Exercise(
         ),
         Mistake("nonzero-changed", _all_to_signs),
     ],
+    shortcuts=[Shortcut("the usual count, 4.6m", _by_rote)],
     facts=formula_facts,
     working=_working,
     function=FunctionMode("repair", ("clauses", "w"), _edge_cases),

@@ -2,7 +2,16 @@
 
 from math import comb
 
-from shatterproof.authoring import Answer, Exercise, Field, FunctionMode, Mistake, Plane, Point
+from shatterproof.authoring import (
+    Answer,
+    Exercise,
+    Field,
+    FunctionMode,
+    Mistake,
+    Plane,
+    Point,
+    Shortcut,
+)
 from shatterproof.generators.vc_dimension.count_dichotomies import PointSets, PointSetSettings, draw
 from shatterproof.graders.vc_dimension.count_dichotomies import (
     WEIGHTS,
@@ -29,6 +38,11 @@ def _slipped(code: str, sets: PointSets) -> dict[str, int] | None:
         name: slips.get(code, right[name]) for name, slips in count_slips(sets, right).items()
     }
     return None if answer == right else answer
+
+
+def _by_number_alone(sets: PointSets) -> Answer:
+    spots = len(distinct_spots(sets.points))
+    return {**dichotomy_counts(sets), "halfplanes": spots * (spots - 1) + 2, "convex": 2**spots}
 
 
 def _working(sets: PointSets) -> Answer:
@@ -68,6 +82,7 @@ EXERCISE = Exercise(
     solver=dichotomy_counts,
     grader=grade,
     mistakes=Mistake.each(_slipped, *_SLIPS),
+    shortcuts=[Shortcut("the growth functions", _by_number_alone)],
     working=_working,
     figure=_figure,
     function=FunctionMode(

@@ -3,7 +3,7 @@
 import math
 from functools import partial
 
-from shatterproof.authoring import Answer, Exercise, Field, Mistake
+from shatterproof.authoring import Answer, Exercise, Field, Mistake, Shortcut
 from shatterproof.generators.vc_dimension.growth_function import (
     GrowthQuestion,
     GrowthSettings,
@@ -28,6 +28,11 @@ def _both_the_same(offset: int, question: GrowthQuestion) -> Answer | None:
     if both == math.inf:
         return None
     return {**_solve(question), "break_point": both, "vc_dimension": both}
+
+
+def _all_labellings(question: GrowthQuestion) -> Answer:
+    values = [2**n for n in question.sizes]
+    return {"values": values, "break_point": math.inf, "vc_dimension": math.inf}
 
 
 def _working(question: GrowthQuestion) -> Answer:
@@ -56,5 +61,6 @@ EXERCISE = Exercise(
         Mistake("break-point-shattered", partial(_both_the_same, 0)),
         Mistake("dimension-breaks", partial(_both_the_same, 1)),
     ),
+    shortcuts=[Shortcut("2^N, ∞, ∞", _all_labellings)],
     working=_working,
 )

@@ -77,7 +77,9 @@ def _edge_cases(settings: ShatterSettings) -> list[PointsToShatter]:
         (staircase, [[1] * (d + 1), [-1] * (d + 1), alternating]),
         ([[100 + 7 * entry for entry in x] for x in staircase], [alternating]),
     ]
-    return [PointsToShatter.model_validate({"points": x, "labellings": y}) for x, y in cases]
+    return [
+        PointsToShatter.model_validate({"points": x, "labellings": y}).as_issued() for x, y in cases
+    ]
 
 
 PLACE = 40

@@ -10,8 +10,11 @@ from shatterproof.authoring import (
     Plane,
     Point,
 )
-from shatterproof.generators.vc_dimension.simplices import DimensionSettings
-from shatterproof.generators.vc_dimension.unrealisable_labelling import TooManyPoints, draw
+from shatterproof.generators.vc_dimension.unrealisable_labelling import (
+    DependenceSettings,
+    TooManyPoints,
+    draw,
+)
 from shatterproof.graders.vc_dimension.unrealisable_labelling import grade
 from shatterproof.reference.affine_dependence import (
     affine_dependences,
@@ -62,7 +65,7 @@ def _figure(question: TooManyPoints, answer: Answer) -> Plane | None:
     return Plane(points, (Halfplane(found.w, found.u),) if isinstance(found, Separator) else ())
 
 
-def _edge_cases(settings: DimensionSettings) -> list[TooManyPoints]:
+def _edge_cases(settings: DependenceSettings) -> list[TooManyPoints]:
     d = settings.dimension
     corners = [[int(i == j) for j in range(d)] for i in range(-1, d)]
     cases = [
@@ -79,7 +82,7 @@ EXERCISE = Exercise(
     file=__file__,
     shared=["_perceptron"],
     instance=TooManyPoints,
-    settings=DimensionSettings,
+    settings=DependenceSettings,
     generator=draw,
     fields=lambda question: (
         Field("a", shape=(len(question.points),), optional=True),

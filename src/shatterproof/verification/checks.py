@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 from statistics import fmean
-from typing import Any
+from typing import Any, Literal, get_args, get_origin
 
 from shatterproof.core.exercise import Answer, AnyExercise, Mistake
 from shatterproof.core.randomness import RandomSource
@@ -20,6 +20,7 @@ from shatterproof.verification import probes
 from shatterproof.verification.variant import VariantChecks
 
 DEFAULT_SEEDS = 200
+OTHER_CHOICE_SEEDS = 40
 DEEP_VARIANTS = 3
 """So many variants also get the slow checks: junk, extreme answers, typesetting and drawing."""
 POOL_SAMPLE = 48
@@ -103,10 +104,24 @@ def _is_built_in(exercise: AnyExercise) -> bool:
 
 
 def _unused(exercise: AnyExercise, mistake: Mistake[Any]) -> Iterator[str]:
-    """Other settings, or a few seeds, may leave a sound mistake no room. So try the defaults."""
-    variants = (exercise.generate(seed).model for seed in range(DEFAULT_SEEDS))
-    if all(mistake.answer(variant) is None for variant in variants):
-        yield f"the mistake '{mistake.code}' applies to no variant"
+    """Other settings, or a few seeds, may leave a sound mistake no room. So try some more."""
+    for settings in [{}, *_other_choices(exercise)]:
+        for seed in range(OTHER_CHOICE_SEEDS if settings else DEFAULT_SEEDS):
+            try:
+                variant = exercise.generate(seed, **settings).model
+            except ShatterproofError:
+                break  # That choice does not go with the other defaults.
+            if mistake.answer(variant) is not None:
+                return
+    yield f"the mistake '{mistake.code}' applies to no variant"
+
+
+def _other_choices(exercise: AnyExercise) -> Iterator[dict[str, object]]:
+    """Each other value of each setting that has a fixed list of them."""
+    for name, setting in exercise.settings.model_fields.items():
+        kind = setting.annotation
+        values = get_args(kind) if get_origin(kind) is Literal else (False, True) * (kind is bool)
+        yield from ({name: value} for value in values if value != setting.default)
 
 
 class _Audit:

@@ -108,8 +108,9 @@ class VariantChecks:
     def storage(self) -> Faults:
         stored = json.loads(json.dumps(self.task.instance, allow_nan=False))
         exercise = self.task.exercise
-        load = exercise.from_instance if self.deep else exercise.restore
-        if load(stored).model != self.task.model:
+        if self.deep:
+            exercise.from_instance(stored)
+        if exercise.restore(stored).model != self.task.model:
             yield "the instance changes when it is stored as JSON and loaded again"
 
     def declarations(self) -> Faults:
@@ -142,7 +143,14 @@ class VariantChecks:
             return
         values = self.grade(self.solved).reading.values
         for field in self.task.fields:
-            result = self.grade({**values, field.name: probes.spoiled(field, values[field.name])})
+            right = values[field.name]
+            tolerance = self.task.exercise.tolerances.get(field.name)
+            wrong = (
+                right + 2 * tolerance.margin(right) + 1
+                if tolerance
+                else probes.spoiled(field, right)
+            )
+            result = self.grade({**values, field.name: wrong})
             promised = 1 - Fraction(weights[field.name], sum(weights.values()))
             if result.verdict.score != promised:
                 yield (

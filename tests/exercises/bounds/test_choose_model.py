@@ -57,11 +57,17 @@ def test_the_choice_does_not_follow_invented_bounds():
 
 
 @pytest.mark.parametrize(
-    ("best", "code"),
-    [(1, "not-best"), (2, "simplest-model"), (4, "lowest-training-error"), (7, "no-such-model")],
+    ("best", "codes"),
+    [
+        (0, "counted-from-zero"),
+        (1, "not-best"),
+        (2, "counted-from-zero simplest-model"),
+        (4, "lowest-training-error"),
+        (7, "no-such-model"),
+    ],
 )
-def test_wrong_choices(best, code):
-    assert graded(bounds=bounds(INSTANCE), best=best) == (0.85, [code])
+def test_wrong_choices(best, codes):
+    assert graded(bounds=bounds(INSTANCE), best=best) == (0.85, codes.split())
 
 
 def test_either_of_two_tied_models_is_best():
@@ -81,3 +87,12 @@ def test_either_of_two_tied_models_is_best():
 def test_bad_instances_are_refused(change, message):
     with pytest.raises(sp.ShatterproofError, match=message):
         EXERCISE.from_instance({**INSTANCE, **change})
+
+
+def test_each_rank_of_vc_dimension_is_about_as_often_the_best():
+    ranks = []
+    for seed in range(80):
+        task = EXERCISE.generate(seed)
+        dimensions = task.instance["vc_dimensions"]
+        ranks.append(sorted(dimensions).index(dimensions[task.solution()["best"] - 1]))
+    assert all(ranks.count(rank) >= 10 for rank in range(4))

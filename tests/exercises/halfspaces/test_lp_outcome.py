@@ -31,7 +31,7 @@ def test_settings_at_their_extremes(settings):
     assert task.grade(json.loads(json.dumps(task.solution()))).score == 1
 
 
-@pytest.mark.parametrize(("settings", "message"), [({"variables": 4}, "constraints to at least 5")])
+@pytest.mark.parametrize(("settings", "message"), [({"variables": 5}, "constraints to at least 6")])
 def test_settings_that_do_not_go_together(settings, message):
     with pytest.raises(sp.ShatterproofError, match=message):
         EXERCISE.generate(**settings)
@@ -87,3 +87,24 @@ def test_a_rounded_witness_is_told_so_and_a_float_is_not():
     task = own(EXERCISE, **BOUNDED)
     assert outcome(task, outcome="optimal", v=[-0.3333, 2]) == (1, "correct rounding-forgiven")
     assert outcome(task, outcome="optimal", v=[-1 / 3, 2]) == (1, "correct")
+
+
+@pytest.mark.parametrize("outcome", ["optimal", "infeasible", "unbounded"])
+def test_the_outcome_can_be_fixed(outcome):
+    drawn = {EXERCISE.generate(seed, outcome=outcome).solution()["outcome"] for seed in range(20)}
+    assert drawn == {outcome}
+
+
+def test_a_program_that_is_called_feasible_needs_no_farkas_vector():
+    task = EXERCISE.generate(0, outcome="feasible")
+    assert "A^T" not in task.statement()
+    assert [field.name for field in task.fields] == ["outcome", "v", "r"]
+    assert sp.verify(EXERCISE, seeds=10, settings={"outcome": "feasible"}).failures == ()
+    with pytest.raises(sp.ShatterproofError, match="is infeasible"):
+        own(EXERCISE, **EMPTY, feasible=True)
+
+
+def test_the_figure_shades_the_feasible_region_alone_and_has_it_in_view():
+    plane = own(EXERCISE, A=[[1, 0], [0, 1]], b=[50, 60], c=[-1, -1]).plane()
+    assert plane.intersection
+    assert plane.radius > 60

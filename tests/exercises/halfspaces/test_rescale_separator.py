@@ -74,3 +74,18 @@ def test_four_decimals_of_v_are_enough_however_far_apart_the_points_are():
     answer = {"u_prime": 4000, "gamma": 3000, "v": [0.0003, 1.3333], "w_hat": [1], "u_hat": 7000}
     assert outcome(task, **answer) == (1, "correct rounding-forgiven")
     assert outcome(task, **{**answer, "v": [0.0002, 1.3333]}) == (0.8, "v-infeasible")
+
+
+@pytest.mark.parametrize(
+    ("change", "expected"),
+    [
+        ({}, (1, "correct")),
+        ({"u_prime": 8.5, "gamma": 0.5}, (0.6, "threshold-off-centre gamma-not-widest")),
+        ({"u_prime": 5, "gamma": 2}, (0.8, "threshold-off-centre follow-through")),
+        ({"gamma": 0.6}, (0.8, "gamma-is-distance")),
+    ],
+)
+def test_the_widest_margin(change, expected):
+    points = [[3, 0], [5, 4], [1, 0]]
+    task = own(EXERCISE, points=points, labels=[1, 1, -1], w=[3, 4], u=9, widest=True)
+    assert outcome(task, **{**task.solution(), **change}) == expected

@@ -69,3 +69,16 @@ def test_a_bad_instance_is_refused_with_the_cause(instance, message):
 def test_settings_at_their_extremes(settings):
     failures = sp.verify(EXERCISE, seeds=2, settings=settings).failures
     assert [failure for failure in failures if "applies to no variant" not in failure] == []
+
+
+@pytest.mark.parametrize(
+    ("settings", "families"),
+    [
+        ({}, {"intervals", "ray-and-intervals", "polynomials", "arcs", "nearly-constant"}),
+        ({"difficulty": "easy"}, {"few-positives", "periodic"}),
+        ({"difficulty": "hard"}, {"ray-per-line", "interval-per-line"}),
+        ({"family": "convex-sets"}, {"convex-sets"}),
+    ],
+)
+def test_the_settings_choose_the_families(settings, families):
+    assert {EXERCISE.generate(s, **settings).instance["family"] for s in range(60)} == families

@@ -61,3 +61,25 @@ def test_an_unusual_instance_can_be_assigned(instance):
 def test_settings_at_their_extremes(settings):
     failures = sp.verify(EXERCISE, seeds=2, settings=settings).failures
     assert [failure for failure in failures if "applies to no variant" not in failure] == []
+
+
+def test_the_class_named_for_a_table_has_that_growth_function():
+    tables = {f for seed in range(8) for f in EXERCISE.generate(seed).model.functions}
+    possible = [(f, realisation(f)) for f in tables if realisation(f)]
+    assert len(possible) > 10
+    for f, real in possible:
+        sets = [h for h in range(256) if h.bit_count() < real.degree]
+        for n, count in enumerate(real.added, 1):
+            ending = (h for h in range(256) if (h.bit_count(), h.bit_length()) == (real.degree, n))
+            sets += list(ending)[:count]
+        most = [0] * 9
+        for points in range(256):
+            size = points.bit_count()
+            most[size] = max(most[size], len({h & points for h in sets}))
+        assert tuple(most[1:]) == f.values
+
+
+def test_formulas_can_still_be_drawn():
+    report = sp.verify(EXERCISE, seeds=10, settings={"form": "formulas"})
+    assert report.failures == ()
+    assert report.shortcuts["yes to what looks regular"] == 1
