@@ -26,7 +26,7 @@ def shatters(table: Table, columns: Sequence[int]) -> bool:
 def shattered_sets(table: Table, size: int) -> Iterator[Columns]:
     """The shattered sets of `size` points, in lexicographic order."""
     if 2**size <= len(table):
-        yield from (columns for columns, count in _counts(table, size) if count == 2**size)
+        yield from (columns for columns, count in dichotomy_counts(table, size) if count == 2**size)
 
 
 def vc_dimension(table: Table) -> int:
@@ -39,12 +39,22 @@ def vc_dimension(table: Table) -> int:
 
 def growth_value(table: Table, size: int) -> int:
     """m(size): the most dichotomies on any `size` points, for a size up to the table's width."""
-    return max(count for _, count in _counts(table, size))
+    return max(count for _, count in dichotomy_counts(table, size))
 
 
-def _counts(table: Table, size: int) -> Iterator[tuple[Columns, int]]:
+def dichotomy_counts(table: Table, size: int) -> Iterator[tuple[Columns, int]]:
     """Each set of `size` points with its number of dichotomies. Rows as bit masks are quicker."""
     rows = {sum(bit << column for column, bit in enumerate(row)) for row in table}
     for columns in combinations(range(len(table[0])), size):
         mask = sum(1 << column for column in columns)
         yield columns, len({row & mask for row in rows})
+
+
+def unions(table: Table, other: Table) -> list[Row]:
+    """The class of all A ∪ B, with repeats."""
+    return [tuple(map(max, a, b)) for a in table for b in other]
+
+
+def intersections(table: Table, other: Table) -> list[Row]:
+    """The class of all A ∩ B, with repeats."""
+    return [tuple(map(min, a, b)) for a in table for b in other]

@@ -7,7 +7,7 @@ from functools import lru_cache
 from shatterproof.authoring import Verdict
 from shatterproof.generators.pac_learning.coins_and_bins import Coins
 from shatterproof.graders.pac_learning.slips import judge
-from shatterproof.graders.tolerance import Slip, Target
+from shatterproof.graders.tolerance import TOLERANCE, Slip, Target, is_close
 from shatterproof.reference.coin_flips import (
     all_reach,
     expected_least_frequency,
@@ -26,7 +26,7 @@ def _slips(right: Real, values: Mapping[str, Real]) -> list[Slip]:
     return [
         Slip(code, value)
         for code, value in values.items()
-        if to_decimal(value).adjusted() > -300 and value and abs(value - 1) > Fraction(1, 500)
+        if to_decimal(value).adjusted() > -300 and value and not is_close(value, 1, 2 * TOLERANCE)
     ]
 
 

@@ -50,7 +50,7 @@ def _latex(region: Region) -> str:
     if len(region) == 4:
         return r"[{}, {}] \times [{}, {}]".format(*map(num, region))
     terms = [
-        f"{'-' if w < 0 else '+'} {'' if abs(w) == 1 else num(abs(w))}{name}"
+        f"{'-' if w < 0 else '+'} {'' if w in (1, -1) else num(max(w, -w))}{name}"
         for w, name in zip(region, "xy", strict=False)
         if w
     ]
@@ -96,16 +96,16 @@ def _figure(given: TwoSets, answer: Answer) -> Plane:
 
 def _edge_cases(settings: ErrorSettings) -> list[TwoSets]:
     """The target inside the hypothesis, apart from it, touching it, and the two agreeing."""
-    hypotheses = {
+    by_kind: dict[str, list[Region]] = {
         "rectangle": [(-1, 9, 1, 7), (6, 8, 0, 1), (5, 7, 2, 6), (0, 5, 0, 8)],
         "halfplane": [(1, 1, -3), (1, 1, 14), (1, 0, 5), (-2, 0, -10)],
-    }[settings.hypothesis]
+    }
     targets = [(2, 5, 2, 6)] * 3 + [(0, 5, 0, 8)]
     law = [(5, 6, "0.4"), (0, 0, "0.1"), (3, 3, "0.3"), (7, 7, "0.2")]
     shared = {"side": 8, "law": law if settings.law == "discrete" else ()}
     return [
         TwoSets.model_validate({**shared, "target": target, "hypothesis": hypothesis})
-        for target, hypothesis in zip(targets, hypotheses, strict=True)
+        for target, hypothesis in zip(targets, by_kind[settings.hypothesis], strict=True)
     ]
 
 
