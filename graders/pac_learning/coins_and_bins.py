@@ -6,7 +6,6 @@ from functools import lru_cache
 
 from shatterproof.authoring import Verdict
 from shatterproof.generators.pac_learning.coins_and_bins import Coins
-from shatterproof.graders.pac_learning.slips import judge
 from shatterproof.graders.tolerance import TOLERANCE, Slip, Target, is_close
 from shatterproof.reference.coin_flips import (
     all_reach,
@@ -102,5 +101,5 @@ TARGETS = {"no_head": no_head_target, "union_bound": union_target, "least": leas
 
 def grade(given: Coins, **answer: Fraction | None) -> Verdict:
     return Verdict.weighted(
-        *((WEIGHTS[name], judge(aim(given), name, answer[name])) for name, aim in TARGETS.items())
+        *((WEIGHTS[name], aim(given).judge(name, answer[name])) for name, aim in TARGETS.items())
     )

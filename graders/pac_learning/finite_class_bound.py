@@ -9,7 +9,6 @@ from functools import lru_cache
 
 from shatterproof.authoring import Verdict
 from shatterproof.generators.pac_learning.finite_class_bound import FiniteClass
-from shatterproof.graders.pac_learning.slips import judge
 from shatterproof.graders.tolerance import Slip, Target
 from shatterproof.reference.finite_classes import failure_bound
 from shatterproof.reference.precision import to_decimal
@@ -86,7 +85,7 @@ def bound_target(given: FiniteClass) -> Target:
 
 def grade(given: FiniteClass, *, value: Fraction | int) -> Verdict:
     target = bound_target(given)
-    verdict = judge(target, "value", value)
+    verdict = target.judge("value", value)
     if verdict.score == 1 or not (given.epsilon and given.delta):
         return verdict
     if causes := tuple(one for one in verdict.findings if one.code not in _NO_CAUSE):

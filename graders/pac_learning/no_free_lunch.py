@@ -6,7 +6,6 @@ from functools import lru_cache
 
 from shatterproof.authoring import Verdict
 from shatterproof.generators.pac_learning.no_free_lunch import PartlySeen
-from shatterproof.graders.pac_learning.slips import judge
 from shatterproof.graders.tolerance import Slip, Target
 from shatterproof.reference.off_sample import (
     mean_error,
@@ -113,7 +112,7 @@ def grade(
     mean_all: Fraction | None,
     mean_known: Fraction | None,
 ) -> Verdict:
-    known = judge(mean_known_target(given), "mean_known", mean_known)
+    known = mean_known_target(given).judge("mean_known", mean_known)
     if (
         known.score != 1
         and target
@@ -123,6 +122,6 @@ def grade(
         known = Verdict.right().noting("follows-own-target")
     return Verdict.weighted(
         (2, _grade_target(given, target)),
-        (1, judge(mean_all_target(given), "mean_all", mean_all)),
+        (1, mean_all_target(given).judge("mean_all", mean_all)),
         (2, known),
     )

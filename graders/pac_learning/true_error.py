@@ -6,7 +6,6 @@ from functools import lru_cache
 
 from shatterproof.authoring import Verdict
 from shatterproof.generators.pac_learning.true_error import TwoSets
-from shatterproof.graders.pac_learning.slips import judge
 from shatterproof.graders.tolerance import Slip, Target
 from shatterproof.reference.polygons import area, box_corners
 from shatterproof.reference.true_errors import mass, position, true_error
@@ -81,7 +80,7 @@ def grade(given: TwoSets, *, error: Fraction) -> Verdict:
     # Where the sets agree, floats leave a trace of their subtractions.
     if target.right == 0 and abs(error) < Fraction(1, 10**12):
         return Verdict.right()
-    verdict = judge(target, "error", error)
+    verdict = target.judge("error", error)
     if verdict.score != 1 and not 0 <= error <= 1:
         return verdict.noting("no-probability")
     return verdict

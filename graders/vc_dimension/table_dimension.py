@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
+from functools import lru_cache
 from math import comb
 
 from shatterproof.authoring import Verdict
@@ -75,6 +76,7 @@ def other_classes(given: TableClass) -> dict[str, Sequence[Row]]:
     }
 
 
+@lru_cache(maxsize=256)
 def growth_slips(given: TableClass) -> dict[str, list[int]]:
     rows, sizes = given.rows, range(1, given.points + 1)
     counts = [[count for _, count in dichotomy_counts(rows, size)] for size in sizes]

@@ -11,6 +11,7 @@ from shatterproof.authoring import (
     Mistake,
     Plane,
     Point,
+    Polygon,
     Shortcut,
 )
 from shatterproof.generators.pac_learning.consistent_learner import Stream, StreamSettings, draw
@@ -23,7 +24,6 @@ from shatterproof.reference.consistency import (
     minimal_conflict,
     tightest,
 )
-from shatterproof.rendering.figures import Polygon
 
 
 def _fields(given: Stream) -> list[Field]:
@@ -142,6 +142,14 @@ EXERCISE = Exercise(
         Mistake(
             "corners-for-bounds",
             _changed("rectangles", "hypothesis", lambda _, bounds: bounds[::2] + bounds[1::2]),
+        ),
+        Mistake(
+            "literals-negated",
+            _changed("conjunctions", "hypothesis", lambda _, literals: [-j for j in literals]),
+        ),
+        Mistake(
+            "sign-reversed",
+            _changed("stumps", "hypothesis", lambda _, stump: (*stump[:2], -stump[2])),
         ),
         Mistake("counted-from-0", _changed(None, "conflict", lambda _, one: [i - 1 for i in one])),
         Mistake("one-label", _changed(None, "conflict", lambda _, numbers: numbers[-1:])),

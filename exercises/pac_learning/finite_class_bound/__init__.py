@@ -25,6 +25,12 @@ _SLIPS = (
     "delta-multiplied",
     "sharper-bound",
     "rounded-down",
+    "one-sided",
+    "square-forgotten",
+    "exponent-halved",
+    "epsilon-halved",
+    "complement",
+    "percent",
 )
 
 

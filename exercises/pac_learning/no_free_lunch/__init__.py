@@ -100,7 +100,11 @@ EXERCISE = Exercise(
     grader=grade,
     mistakes=[
         *Mistake.each(
-            _slipped_target, "hypothesis-for-target", "sample-flipped-too", "tie-to-the-right"
+            _slipped_target,
+            "hypothesis-for-target",
+            "sample-flipped-too",
+            "tie-to-the-right",
+            "one-neighbour",
         ),
         *slip_mistakes(
             ("conditional", "equally-likely", "worst-for-mean", "sample-for-rest", "sum-for-mean"),

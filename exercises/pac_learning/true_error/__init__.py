@@ -11,6 +11,7 @@ from shatterproof.authoring import (
     Halfplane,
     Plane,
     Point,
+    Polygon,
     Shortcut,
 )
 from shatterproof.core.notation import num
@@ -20,7 +21,6 @@ from shatterproof.graders.pac_learning.slips import catches_every_slip
 from shatterproof.graders.pac_learning.true_error import error_target, grade, masses
 from shatterproof.reference.polygons import area, convex_hull, cut
 from shatterproof.reference.true_errors import Region, position, sides, within_square
-from shatterproof.rendering.figures import Polygon
 
 _SLIPS = (
     "false-positives-only",
@@ -39,6 +39,10 @@ _SLIPS = (
     "area-not-divided",
     "divided-by-side",
     "triangle-not-halved",
+    "outside-counted",
+    "points-counted",
+    "area-for-law",
+    "boundary-left-out",
 )
 
 

@@ -6,12 +6,14 @@ from fractions import Fraction
 
 from shatterproof.authoring import (
     Answer,
+    Disc,
     Exercise,
     Field,
     FunctionMode,
     Mistake,
     Plane,
     Point,
+    Polygon,
     Shortcut,
 )
 from shatterproof.generators.vc_dimension.shatter_your_points import (
@@ -33,7 +35,7 @@ from shatterproof.reference.closed_sets import (
     square_bounds,
 )
 from shatterproof.reference.polygons import Number, Spot, box_corners, convex_hull
-from shatterproof.rendering.figures import Disc, Polygon, Role, Shape
+from shatterproof.rendering.figures import Role, Shape
 
 _PARAMETERS = {"rectangles": "abcd", "squares": "acs", "discs": "abs", "rings": "st"}
 _MOST_SHOWN = 20

@@ -18,6 +18,9 @@ _GROWTH_SLIPS = (
     "repeats-counted",
     "rows-for-value",
     "neighbours-only",
+    "tables-pooled",
+    "other-operation",
+    "row-by-row",
 )
 
 
@@ -62,8 +65,8 @@ def _working(given: TableClass) -> Answer:
 
 
 def _slipped_growth(code: str, given: TableClass) -> Answer | None:
-    values = growth_slips(given)[code] if given.with_growth else given.growth
-    return None if values == given.growth else {**_solve(given), "growth": values}
+    values = growth_slips(given).get(code) if given.with_growth else None
+    return None if values in (None, given.growth) else {**_solve(given), "growth": values}
 
 
 def _from_zero(given: TableClass) -> Answer | None:

@@ -48,7 +48,7 @@ def test_counting_every_outcome_agrees():
         ("no_head", (1 - Q) ** 7, "complement"),
         ("no_head", 7 * Q, "probabilities-added"),
         ("no_head", 1 - (1 - 0.4**5) ** 7, "heads-for-tails"),
-        ("no_head", round(1 - (31 / 32) ** 7, 3), "fair-coin"),
+        ("no_head", round(1 - (31 / 32) ** 7, 4), "fair-coin"),
         ("no_head", 1, "too-large"),
         ("no_head", 0, "not-positive"),
         ("union_bound", 14 * exp(-1.6), "hoeffding-used"),

@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 
 import shatterproof as sp
-from support.diagnoses import diagnosed
+from support.diagnoses import diagnosed, faults
 from support.exercises import hidden_tasks, own
 
 EXERCISE = sp.exercise("consistent-learner")
@@ -61,8 +61,7 @@ def test_exactly_the_best_hypotheses_and_the_first_conflicts_count(family):
     ],
 )
 def test_other_settings_verify(settings):
-    report = sp.verify(EXERCISE, seeds=10, settings=settings)
-    assert report.passed, report.failures
+    assert faults(EXERCISE, **settings) == ()
 
 
 POINTS = [[1, 4], [6, 5], [3, 6], [0, 9], [7, 7], [2, 5], [4, 1]]

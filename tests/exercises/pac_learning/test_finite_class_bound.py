@@ -4,7 +4,7 @@ from math import ceil, exp, log, log2, log10, sqrt
 import pytest
 
 import shatterproof as sp
-from support.diagnoses import diagnosed
+from support.diagnoses import diagnosed, faults
 from support.exercises import hidden_tasks, own
 
 EXERCISE = sp.exercise("finite-class-bound")
@@ -40,8 +40,7 @@ def test_a_search_in_floats_is_right_and_its_neighbours_are_not(case, unknown):
 
 @pytest.mark.parametrize(("case", "unknown"), SETTINGS[1:])
 def test_every_setting_verifies(case, unknown):
-    report = sp.verify(EXERCISE, seeds=10, settings={"case": case, "unknown": unknown})
-    assert report.passed, report.failures
+    assert faults(EXERCISE, case=case, unknown=unknown) == ()
 
 
 SIZE = {"hypotheses": 5000, "epsilon": 0.05, "delta": 0.02}
@@ -72,7 +71,7 @@ DELTA = {"hypotheses": 5000, "n": 250, "epsilon": 0.05}
         (EPSILON, 100 * sqrt(log(500000) / 1400), "percent"),
         (EPSILON, 0.097, "rounded-too-coarsely"),
         (DELTA, 1 - 5000 * exp(-12.5), "complement"),
-        (DELTA, f"{5000 * 0.95**250:.3g}", "sharper-bound"),
+        (DELTA, f"{5000 * 0.95**250:.4g}", "sharper-bound"),
         ({**DELTA, "n": 10}, 1, "correct"),
     ],
 )

@@ -5,7 +5,7 @@ from statistics import fmean
 import pytest
 
 import shatterproof as sp
-from support.diagnoses import diagnosed
+from support.diagnoses import diagnosed, faults
 from support.exercises import hidden_tasks, own
 
 EXERCISE = sp.exercise("no-free-lunch")
@@ -44,8 +44,7 @@ def test_listing_all_targets_agrees(neighbours):
 
 
 def test_other_settings_verify():
-    report = sp.verify(EXERCISE, seeds=10, settings={"neighbours": 3, "points": 20})
-    assert report.passed, report.failures
+    assert faults(EXERCISE, neighbours=3, points=20) == ()
 
 
 # The learner says +1 at the points 2 and 6, and −1 at the point 4; both 2 and 4 are ties.

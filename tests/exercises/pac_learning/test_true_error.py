@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 
 import shatterproof as sp
-from support.diagnoses import diagnosed
+from support.diagnoses import diagnosed, faults
 from support.exercises import hidden_tasks, own
 
 EXERCISE = sp.exercise("true-error")
@@ -39,8 +39,7 @@ def test_counting_points_gives_the_error(hypothesis, law):
 
 @pytest.mark.parametrize(("hypothesis", "law"), SETTINGS[1:])
 def test_every_setting_verifies(hypothesis, law):
-    report = sp.verify(EXERCISE, seeds=10, settings={"hypothesis": hypothesis, "law": law})
-    assert report.passed, report.failures
+    assert faults(EXERCISE, hypothesis=hypothesis, law=law) == ()
 
 
 # F has the area 20, G the area 75, and the triangle of F outside G the area 4.

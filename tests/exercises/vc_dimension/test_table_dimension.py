@@ -3,7 +3,7 @@ from itertools import combinations
 import pytest
 
 import shatterproof as sp
-from support.diagnoses import diagnosed
+from support.diagnoses import diagnosed, faults
 from support.exercises import hidden_tasks, own
 
 EXERCISE = sp.exercise("table-dimension")
@@ -47,8 +47,7 @@ def test_exactly_the_largest_shattered_sets_and_the_true_growth_count(operation)
     ],
 )
 def test_other_settings_verify(settings):
-    report = sp.verify(EXERCISE, seeds=4, settings=settings)
-    assert report.passed, report.failures
+    assert faults(EXERCISE, 3, **settings) == ()
 
 
 def test_settings_that_do_not_go_together_are_refused():
