@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
+from shatterproof.errors import ShatterproofError
+
 # The child's builtins hold a function of this name. It takes one str and delivers it to the
 # grader at once, apart from the outputs, so neither a later crash nor a print loop loses it.
 REPORT_FUNCTION = "__shatterproof_report__"
@@ -11,6 +13,10 @@ REPORT_FUNCTION = "__shatterproof_report__"
 MAX_REPORT_BYTES = 2 * 2**20
 
 Ending = Literal["ok", "error", "timeout", "memory", "crash", "skipped"]
+
+
+class NoIsolationError(ShatterproofError):
+    """Jobs cannot be isolated here, and nobody has consented to running them without."""
 
 
 @dataclass(frozen=True)

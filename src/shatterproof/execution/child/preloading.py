@@ -35,6 +35,8 @@ def preload(module: str) -> None:
     with suppress(Exception):
         loaded = importlib.import_module(module)
         if module == "matplotlib.pyplot":
+            # A backend that needs the student's screen is ignored.
+            loaded.matplotlib.use = lambda *_, **__: None
             figure = loaded.Figure()
             figure.subplots().plot([0, 1])
             figure.savefig(io.BytesIO(), format="png")

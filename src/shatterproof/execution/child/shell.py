@@ -15,6 +15,7 @@ from IPython.core.displaypub import DisplayPublisher
 from IPython.core.interactiveshell import InteractiveShell
 from traitlets.config import Config
 
+from shatterproof.execution.child import colab
 from shatterproof.execution.child.channel import Channel
 
 CHANNEL = Channel()
@@ -71,6 +72,8 @@ class Shell(InteractiveShell):
     # The next two spare plain Python a pass of the tokenizer and one of the compiler.
     def transform_cell(self, raw_cell: str) -> str:
         word = re.split(r"\W", raw_cell, maxsplit=1)[0]
+        if "colab" in raw_cell:
+            colab.provide_for(raw_cell)
         if (
             self.input_transformers_post
             or _MAYBE_NOT_PYTHON.search(raw_cell)
@@ -104,6 +107,10 @@ class Shell(InteractiveShell):
 
     def enable_gui(self, gui: object = None) -> None:
         """There is no screen, and the inline backend needs no event loop."""
+
+    def enable_matplotlib(self, gui: object = None) -> Any:
+        """`widget`, `notebook` and `qt` all draw inline here."""
+        return super().enable_matplotlib("inline")
 
     def ask_exit(self) -> None:
         """As in a kernel, the cell goes on after `exit()`. Here the later cells do, too."""

@@ -2,10 +2,12 @@
 # mypy: allow-untyped-calls
 
 import queue
+import sys
 import threading
 import uuid
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
+from importlib.metadata import version
 from itertools import islice
 from pathlib import Path
 from typing import Any, Self
@@ -14,6 +16,7 @@ from shatterproof.errors import ShatterproofError
 from shatterproof.execution.host import runner
 from shatterproof.execution.host.crew import Crew
 from shatterproof.execution.jobs import Job, Run
+from shatterproof.version import __version__
 
 CONNECT_SECONDS = 10
 WORKER_SECONDS = 120
@@ -43,12 +46,19 @@ class DaskRunner:
             ) from error
         try:
             self._client = Client(self._address, timeout=CONNECT_SECONDS, set_as_default=False)
-        except (OSError, ValueError) as error:
+        except Exception as error:  # What is no scheduler, such as a worker, may answer anything.
+            if self._address.lower().startswith(("tls://", "wss://")):
+                raise ShatterproofError(
+                    f"No secure connection to {self._address} ({error}). Name the certificates "
+                    "under distributed.comm.tls in Dask's configuration: ca-file, client.cert and "
+                    "client.key."
+                ) from error
             raise ShatterproofError(
                 f"No Dask scheduler answers at {self._address} ({error}). Check the address, "
                 "which looks like tcp://host:8786, and that `dask scheduler` is running."
             ) from error
         try:
+            self._check_versions()
             self._check_workers()
         except BaseException:
             self._client.close()
@@ -116,18 +126,36 @@ class DaskRunner:
         except OSError as error:
             raise self._lost_connection() from error
 
-    def _check_workers(self) -> None:
+    def _check_versions(self) -> None:
+        """The scheduler unpickles each job, so it needs what a worker needs."""
         self._look_ahead()  # Waits for the first worker.
+        self._require_same("the Dask scheduler", self._client.run_on_scheduler)
+        self._require_same("a Dask worker", self._client.run)
+
+    def _require_same(self, place: str, ask: Callable[[Callable[[], str]], Any]) -> None:
         try:
-            problems = self._client.run(runner.isolation_problem)
-        except ImportError as error:
+            answers = ask(versions)
+        except Exception as error:
+            others = {f"no shatterproof that fits ({type(error).__name__}: {error})"}
+        else:
+            others = {*(answers.values() if isinstance(answers, dict) else [answers])} - {
+                versions()
+            }
+        if others:
             raise ShatterproofError(
-                f"A Dask worker cannot load shatterproof ({error}). "
-                "Install the same version on every worker."
-            ) from error
-        for worker, problem in problems.items():
+                f"This machine has {versions()}, but {place} has {min(others)}. "
+                "Install the same versions on the scheduler and on every worker."
+            )
+
+    def _check_workers(self) -> None:
+        for worker, problem in self._client.run(runner.isolation_problem).items():
             if problem and self._isolated:
                 raise runner.no_isolation_error(problem, f"on the Dask worker {worker}")
+
+
+def versions() -> str:
+    python = "{}.{}".format(*sys.version_info)
+    return f"shatterproof {__version__}, Python {python} and Dask {version('distributed')}"
 
 
 def _run_in_worker(job: Job, isolated: bool, hidden: tuple[str, ...]) -> Run:

@@ -1,6 +1,7 @@
 """The grader's handles on its helper processes: the fork server and the wardens."""
 
 import pickle
+import re
 import socket
 import subprocess
 import sys
@@ -34,7 +35,10 @@ class _Helper:
 
     def last_words(self) -> str:
         self._log.seek(0)
-        return self._log.read().decode(errors="replace").strip().rpartition("\n")[2]
+        said = self._log.read().decode(errors="replace").strip()
+        # After the error that matters, an interpreter that is shutting down may say more.
+        errors = re.findall(r"^[\w.]*(?:Error|Exception)\b.*", said, re.MULTILINE)
+        return str(errors[-1]) if errors else said.rpartition("\n")[2]
 
     def hang_up(self) -> None:
         if self.process.stdin:

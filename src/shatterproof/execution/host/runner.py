@@ -1,6 +1,5 @@
 """Runs jobs on all cores of this machine."""
 
-import os
 import sys
 from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
@@ -10,8 +9,9 @@ from pathlib import Path
 from typing import Self
 
 from shatterproof.errors import ShatterproofError
+from shatterproof.execution.host.capacity import fitting_workers
 from shatterproof.execution.host.crew import Crew
-from shatterproof.execution.jobs import Job, Run
+from shatterproof.execution.jobs import Job, Limits, NoIsolationError, Run
 
 JOBS_PER_WORKER = 3
 
@@ -26,8 +26,8 @@ def isolation_problem() -> str | None:
     return confinement_problem()
 
 
-def no_isolation_error(problem: str, place: str = "on this system") -> ShatterproofError:
-    return ShatterproofError(
+def no_isolation_error(problem: str, place: str = "on this system") -> NoIsolationError:
+    return NoIsolationError(
         f"Notebooks cannot be isolated {place}: {problem}. Grade on a recent Linux, or pass "
         "--no-isolation, which lets students' code read and change whatever you can."
     )
@@ -46,9 +46,7 @@ class Runner:
             raise ShatterproofError(f"The number of workers must be at least 1, not {workers}.")
         self._isolated = isolated
         self._hidden = hidden
-        cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
-        # One more than the cores fills the gaps in which a worker waits for its fork.
-        self._workers = workers or cores + 1
+        self._workers = workers or fitting_workers(Limits.memory_mb)
 
     def __enter__(self) -> Self:
         if self._isolated and (problem := isolation_problem()):

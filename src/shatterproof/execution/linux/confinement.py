@@ -4,6 +4,7 @@ Only this module imports landlockpy and seccompy. Both are young and have one ow
 better-kept library does their job. So they are pinned exactly: read a release before taking it.
 """
 
+import errno
 import os
 import socket
 from collections.abc import Callable, Iterable, Sequence
@@ -46,6 +47,11 @@ def confinement_problem() -> str | None:
         with ThreadPoolExecutor(1) as thread:
             listener = thread.submit(lambda: _supervised_filter().load()).result()
     except OSError as error:
+        if error.errno == errno.EBUSY:
+            return (
+                "another program already supervises system calls. WSL2 does with mirrored "
+                "networking: set networkingMode=NAT in .wslconfig and restart WSL"
+            )
         return f"a seccomp filter with a supervisor cannot be installed ({error})"
     if listener:
         listener.close()
@@ -70,7 +76,7 @@ class Confinement:
         """Build the rules for a scratch folder. A warden keeps its folder from job to job."""
         if folder in self._rulesets:
             return
-        ruleset = Ruleset(scoped=Scope.SIGNAL | Scope.ABSTRACT_UNIX_SOCKET)
+        ruleset = _new_ruleset()
         for path, access in self._rules:
             with suppress(FileNotFoundError, PermissionError):
                 ruleset.allow_path(path, access)
@@ -100,6 +106,16 @@ class Requests(Listener):
             call = self.recv()
             error = decide(seccompy.syscall_name(call.nr) or "", call.args[0])
             self.respond(call.id, error=error, flags=RespFlag.NONE if error else RespFlag.CONTINUE)
+
+
+def _new_ruleset() -> Ruleset:
+    try:
+        return Ruleset(scoped=Scope.SIGNAL | Scope.ABSTRACT_UNIX_SOCKET)
+    except OSError as error:
+        if error.errno != errno.EINVAL:
+            raise
+        # RHEL 9 claims scopes that it lacks. As on older kernels, seccomp does their work.
+        return Ruleset()
 
 
 def _supervised_filter() -> Filter:

@@ -191,7 +191,8 @@ def _living_thread(process: psutil.Process) -> psutil.Process:
 
 
 def _wait_for_exit(process: psutil.Process, deadline: float) -> None:
-    with suppress(OSError):
+    # conda-forge's Python has no pidfd_open, and is left with the slower loop.
+    with suppress(OSError, AttributeError):
         descriptor = os.pidfd_open(process.pid)
         select.select([descriptor], [], [], max(0, deadline - time.monotonic()))
         os.close(descriptor)

@@ -38,6 +38,10 @@ class _Warden:
                 run = Supervisor(job, partial(self._start_session, job)).run()
             except (ChildError, OSError, ValueError, psutil.Error) as error:
                 run = Run(job.key, failure=f"The notebook could not be run: {error}")
+            except AbandonedError:
+                raise
+            except Exception as error:  # Such as a function that this build of Python lacks.
+                run = Run(job.key, failure=f"The notebook could not be run: {error!r}")
             pickle.dump(run, sys.stdout.buffer)
             sys.stdout.buffer.flush()
             scratch.empty(self._folder)
