@@ -10,7 +10,6 @@ from shatterproof.assigning.issuing import AssignReport, assign_sheet, verify_sh
 from shatterproof.core.task import Task
 from shatterproof.course.decisions import Adjustment, read_log
 from shatterproof.course.folder import CourseFolder
-from shatterproof.course.records import Results
 from shatterproof.course.roster import ROSTER_FILE, Roster, kept_teams_path, load_roster
 from shatterproof.course.scaffold import create_course
 from shatterproof.feedback.folders import refresh_feedback
@@ -72,6 +71,7 @@ class Course(CourseFolder):
         force: bool = False,
         isolation: bool = True,
         scheduler: str | None = None,
+        workers: int | None = None,
         progress: Progress | None = None,
     ) -> GradeReport:
         """Grade what is in `submitted/`. With `force`, unchanged notebooks are run again too.
@@ -83,12 +83,9 @@ class Course(CourseFolder):
         if students is not None:
             only = [students] if isinstance(students, str) else [str(one) for one in students]
             require_applied_terms(self, self.issued(sheet))  # They would change everyone's mark.
-        with RunnerOnDemand(self.root, isolation=isolation, scheduler=scheduler) as runner:
-            results = Results(self.root, name)
-            handed_in = self.root.glob(f"submitted/*/{name}/{name}.ipynb")
-            is_new = (not results.record_path(path.parts[-3]).exists() for path in handed_in)
-            if only is None and any(is_new):
-                runner.start()  # It warms up while we read the class.
+        with RunnerOnDemand(
+            self.root, isolation=isolation, scheduler=scheduler, workers=workers
+        ) as runner:
             running: Literal["all", "changed"] = "all" if force else "changed"
             return grade_sheet(
                 self,

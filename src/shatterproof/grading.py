@@ -93,6 +93,7 @@ def grade_sheet(
                 progress(done, len(register.parties))
         if not dry_run:
             sync_gradebook(course, register.issued, outcomes)
+            intake.digests.store()
     changes.sort(key=lambda change: change.student)
     marks = dict(sorted(marks.items()))
     is_planned = register.solutions_from is not None

@@ -220,9 +220,9 @@ def like_windows(monkeypatch):
 
 
 def test_without_isolation_notebooks_need_consent(course, expected, like_windows):
-    with pytest.raises(sp.ShatterproofError, match="--no-isolation"):
-        course.grade("week01")
-    assert not (course.root / "results" / "week01" / "alice.json").exists()
+    marks = course.grade("week01").marks
+    assert [mark.score for mark in marks.values()] == [None, None, 9]
+    assert "--no-isolation" in marks["alice"].notes[0].detail
     course.grade("week01", isolation=False)
     assert state(course) == expected
 

@@ -165,7 +165,6 @@ def test_decisions_that_disagree_wait_for_a_person(log, code):
         (record().seen("q1"), record(digest="second"), DUE, True),
         (record().seen("q1"), record(digest="second", answer="b"), DUE, False),
         (record().seen("q1"), record(rulings=1, answer="b"), DUE, False),
-        (record().seen("q1"), record(digest="second", codes=["other-documents"]), DUE, False),
         (Seen(work=record().version), record(), DUE, True),
         (Seen(work=record().version), record(digest="second"), DUE, False),
         (Seen(), record(), DUE, True),

@@ -1,8 +1,10 @@
 """The helper as it is released, loaded without a kernel."""
 
 import ast
+import base64
 import builtins
 import json
+import random
 import sys
 from collections import Counter
 from pathlib import Path
@@ -14,6 +16,7 @@ import shatterproof as sp
 from shatterproof.core.task import Task
 from shatterproof.execution.jobs import REPORT_FUNCTION
 from shatterproof.notebooks.bundle import helper_source, public_data
+from shatterproof.notebooks.parts import parts_by_choice
 from shatterproof.questions.kinds import read_entry
 
 EXERCISES = {exercise.name: exercise for exercise in sp.catalogue()}
@@ -34,7 +37,9 @@ def released(tmp_path, monkeypatch):
             "figure": posed.figure or "",
             "parameters": posed.parameters,
         }
-        data = public_data("s", "salt", language, "", {"q1": [variant]})
+        data = public_data(
+            "s", "salt", language, "", {"q1": [variant]}, {"q1": parts_by_choice(task)}
+        )
         (tmp_path / "sheet.variants").write_bytes(data)
         (tmp_path / "sheet.py").write_text(source or helper_source(), encoding="utf-8")
         monkeypatch.syspath_prepend(tmp_path)
@@ -87,7 +92,7 @@ def test_the_solution_is_recorded_and_echoed(released, reports, capsys, name):
     echo = capsys.readouterr().out
     assert all(f"{field} = {value}" in echo for field, value in result.as_read.items())
     assert task.statement("de") in question._repr_markdown_()
-    assert all(getattr(question, key) is not None for key in task.instance)
+    assert all(hasattr(question, key) for key in task.instance if key[0] != "_")
 
 
 @pytest.mark.parametrize("name", WITH_FUNCTION)
@@ -169,3 +174,60 @@ def test_missing_variants_are_named_in_both_languages(tmp_path):
     exec(helper_source(), helper)
     with pytest.raises(Exception, match=r"Put sheet\.variants .* / sheet\.variants fehlt"):
         helper["open_sheet"]("ada")
+
+
+def complaint(question):
+    try:
+        question._require_answer()
+    except Exception as error:
+        return str(error)
+
+
+@pytest.mark.parametrize(
+    ("name", "call", "named"),
+    [
+        ("ghost-sample", "p_b=0.5, p_a=..., smallest_n=...", "p_a, smallest_n"),
+        ("ghost-sample", "p_b=0.5, smallest_n=3", "p_a"),
+        ("ghost-sample", "p_b=0.5, p_a=None, smallest_n=3", None),
+        ("separating-hyperplane", "w=[1, 2], u=...", "u"),
+        ("separable-or-not", "separable='ja', w=..., u=..., weights=...", "w, u"),
+        ("separable-or-not", "separable='no', w=..., u=..., weights=None", "weights"),
+        ("separable-or-not", "separable='yes', w=[1, 2], u=0, weights=...", None),
+        ("lp-outcome", "outcome='unbounded', v=[0] * len(q1.c), r=..., y=...", "r"),
+        ("lp-outcome", "outcome=..., v=[0] * len(q1.c), r=..., y=...", "outcome"),
+    ],
+)
+@pytest.mark.parametrize("seed", range(3))
+def test_validate_names_the_parts_that_are_still_needed(released, name, call, named, seed):
+    settings = {"dimension": 2} if name.startswith("separ") else {}
+    question = released(EXERCISES[name].generate(seed, **settings))
+    exec(f"q1.answer({call})", {"q1": question})
+    assert complaint(question) == (named and f"q1 is not complete. Still to fill in: {named}.")
+
+
+def test_with_an_empty_id_every_cell_asks_for_it(released, monkeypatch):
+    monkeypatch.delenv("JUPYTERHUB_USER", raising=False)
+    released(EXERCISES["sample-size"].generate())
+    names = {"open_sheet": sys.modules["sheet"].open_sheet}
+    for cell in (
+        "q1 = open_sheet('', 'q1')",
+        "q1.show()",
+        "q1.delta",
+        "q1.answer(n=3)",
+        "q1._require_answer()",
+    ):
+        with pytest.raises(Exception, match="Type your student id"):
+            exec(cell, names)
+
+
+def test_a_picture_is_stored_once_and_private_data_are_not_listed(tmp_path):
+    picture = "data:image/png;base64," + base64.b64encode(random.Random(0).randbytes(9000)).decode()
+    variant = {"instance": {"_order": [1]}, "figure": "", "statement": f"See ![]({picture})."}
+    data = public_data("s", "salt", "en", "", {"q1": [variant] * 64})
+    assert len(data) < 15_000
+    (tmp_path / "sheet.variants").write_bytes(data)
+    helper = {"__file__": str(tmp_path / "sheet.py"), "__name__": __name__}
+    exec(helper_source(), helper)
+    question = helper["open_sheet"]("ada")
+    assert (question._repr_markdown_(), repr(question)) == (variant["statement"], "See ![]().")
+    assert "_order" not in dir(question)

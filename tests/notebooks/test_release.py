@@ -94,9 +94,8 @@ def test_a_real_kernel_without_shatterproof_gives_the_same_answers(tmp_path, mon
         assert points(mark)[question] == pytest.approx(score * full, abs=1e-6)
     assert points(mark)["q1"] == 4
     (ours,) = (cell["outputs"] for cell in evidence.cells if cell["claims"] == "q1")
-    assert [sorted(o.get("data", ())) for o in ours] == [
-        sorted(o.get("data", ())) for o in shown["q1"] if o is shown["q1"][-1] or "data" in o
-    ]
+    assert ours[0]["data"]["text/markdown"].startswith("![](data:image/svg+xml;base64,")
+    assert ours[1]["data"] == shown["q1"][1].data
 
 
 def test_the_release_holds_no_solution_and_no_seed(tmp_path):

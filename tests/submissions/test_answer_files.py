@@ -119,10 +119,10 @@ def test_unreadable_files_name_the_cause(content, message):
         given(content)
 
 
-def test_a_broken_file_is_invalid_and_tells_the_student_why(course):
+def test_a_broken_file_waits_and_tells_the_student_why(course):
     hand_in(course, "ada", "q1: {w: [1, 2}", "answers.yaml")
     answer(course, "bob", q3=json.loads("[" * 10 + "1" + "]" * 10))
     marks = course.grade("week01").marks
-    assert (marks["ada"].status, marks["bob"].questions["q3"].status) == ("invalid", "invalid")
+    assert (marks["ada"].status, marks["bob"].questions["q3"].status) == ("needs-review", "invalid")
     assert marks["bob"].score == 7
     assert "answers.yaml, line 1" in page_of(course, "ada")

@@ -8,6 +8,7 @@ import pytest
 
 from shatterproof.notebooks.repair import MAX_CELLS
 from shatterproof.submissions.parties import MAX_FILE_BYTES, MAX_FILES
+from support.archive_files import tarred, zipped
 from support.courses import hand_in, make_course, solutions
 from support.notebook_edits import ISOLATED, MIXED_SHEET, Notebook, codes, feedback, points
 
@@ -49,6 +50,50 @@ FOUND = {
         **{f"data/{n}.csv": "" for n in range(MAX_FILES + 1)},
         "work/week01.ipynb": nb.document,
     },
+    "many-outputs": lambda nb: {
+        NAME: nb.update(
+            "q1", outputs=[{"output_type": "stream", "text": "x" * MAX_FILE_BYTES}]
+        ).document
+    },
+    "zip-in-a-zip": lambda nb: {"a.zip": zipped({"b/c.ZIP": zipped({f"d/{NAME}": text(nb)})})},
+    "tar.gz": lambda nb: {"work.tar.gz": tarred({f"./work/{NAME}": text(nb), "./._x.pdf": "x"})},
+    "packed-with-a-module": lambda nb: {
+        "a.zip": zipped({NAME: text(nb.prepend("q1", "import mine")), "mine.py": "x = 1"})
+    },
+    "ilias-answers": lambda nb: {"answersyaml.sec": solutions(nb.course, nb.student)},
+    "ilias-notebook": lambda nb: {"week01ipynb.sec": nb.document},
+    "ilias-archive": lambda nb: {"worktargz.sec": tarred({NAME: text(nb)})},
+    "shouted": lambda nb: {"ANSWER.YAML": solutions(nb.course, nb.student)},
+    "canvas-module": lambda nb: {
+        "week01-2.ipynb": nb.prepend("q1", "from tools import new").document,
+        "tools-1.py": "old = 1",
+        "tools-2.py": "new = 1",
+    },
+    "run-notebook": lambda nb: {
+        NAME: nb.prepend("q1", "%run tools.ipynb\nnew").document,
+        "tools (1).ipynb": {"cells": [{"cell_type": "code", "source": ["new = 1"]}]},
+    },
+    "widget": lambda nb: {
+        NAME: nb.prepend(
+            "q1",
+            "%matplotlib widget\nimport matplotlib.pyplot as plt, matplotlib\n"
+            "matplotlib.use('TkAgg')\nplt.plot([1])",
+        ).document
+    },
+    "colab-files": lambda nb: {
+        NAME: nb.prepend(
+            "q1",
+            "from google.colab import drive, files\ndrive.mount('/content/drive')\n"
+            "assert files.upload()['data.csv']\nfiles.download('data.csv')",
+        ).document,
+        "data.csv": "1",
+    },
+    "colab-if-there": lambda nb: {
+        NAME: nb.prepend(
+            "q1",
+            "try:\n    import google.colab\n    open('/content/x')\nexcept ImportError:\n    pass",
+        ).document
+    },
     "cp1252": lambda nb: {NAME: text(nb).encode("cp1252")},
     "bom": lambda nb: {NAME: text(nb).encode("utf-8-sig")},
     "utf-16": lambda nb: {NAME: text(nb).encode("utf-16")},
@@ -69,9 +114,13 @@ REFUSED = {
     "pdf-renamed": (lambda nb: {NAME: b"%PDF-1.7\n\xe2\xe3\x81\0"}, "not a Jupyter notebook"),
     "a-list": (lambda nb: {NAME: "[1]"}, "not a Jupyter notebook"),
     "nested": (lambda nb: {NAME: '{"cells":' + "[" * 200_000}, "not a Jupyter notebook"),
-    "too-large": (lambda nb: {NAME: text(nb) + " " * MAX_FILE_BYTES}, "larger than 20 MB"),
+    "exported": (lambda nb: {"week01.py": nb.right["q1"]}, "week01.py"),
+    "nbformat-3": (lambda nb: {NAME: {"nbformat": 3, "worksheets": [nb.document]}}, "nbformat 3"),
+    "rar": (lambda nb: {"work.rar": b"Rar!\x1a\x07\0"}, "neither a zip nor a tar"),
+    "cut-off-zip": (lambda nb: {"work.zip": zipped({NAME: text(nb)})[:300]}, "damaged or cut off"),
+    "blank-and-rar": (lambda nb: {NAME: blank(nb), "work.rar": b"Rar!"}, "neither a zip"),
     "too-many-cells": (lambda nb: {NAME: with_cells(nb, [{}] * MAX_CELLS)}, "more than 2000 cells"),
-    "only-a-pdf": (lambda nb: {"week01.pdf": b"%PDF"}, "None of the files"),
+    "only-a-pdf": (lambda nb: {"week01.pdf": b"%PDF"}, "may be in another file"),
     "another-sheet": (lambda nb: {NAME: text(nb).replace("week01", "week02")}, "another sheet"),
 }
 TIES = {
@@ -114,8 +163,8 @@ def test_the_work_is_found_by_its_content(marks, student):
 
 
 @pytest.mark.parametrize("student", REFUSED)
-def test_a_file_that_cannot_be_used_is_invalid_with_its_cause(course, marks, student):
-    assert (marks[student].status, marks[student].score) == ("invalid", 0)
+def test_a_file_that_cannot_be_used_waits_with_its_cause(course, marks, student):
+    assert (marks[student].status, marks[student].score) == ("needs-review", None)
     assert REFUSED[student][1] in feedback(course, student)
 
 
@@ -151,3 +200,12 @@ def test_a_link_to_a_classmates_work_is_no_submission(marks):
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems refuse such names")
 def test_a_folder_name_in_another_encoding_is_not_lost(marks):
     assert "foreign-id" in codes(marks["J%fcrgen"])
+
+
+@pytest.mark.parametrize("encoding", ["utf-16", "utf-8-sig"])
+def test_a_timestamp_is_read_as_windows_writes_it(tmp_path, encoding):
+    course = make_course(tmp_path)
+    path = hand_in(course, "ada", solutions(course, "ada"), "answers.json")
+    path.with_name("timestamp.txt").write_bytes("2020-01-16 12:00:00 UTC\r\n".encode(encoding))
+    mark = course.grade("week01").marks["ada"]
+    assert (mark.days_late, mark.score) == (1, 8.1)

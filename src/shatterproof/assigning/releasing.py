@@ -1,5 +1,6 @@
 """Writes `source/` and `release/`."""
 
+import json
 from pathlib import Path
 from typing import Any
 
@@ -14,6 +15,8 @@ from shatterproof.gradebook.registering import register_notebook
 from shatterproof.notebooks.bundle import helper_name, helper_source, public_data, zipped
 from shatterproof.notebooks.cells import notebook
 from shatterproof.notebooks.helper import DATA_SUFFIX
+from shatterproof.notebooks.one_file import FILES_CELL, with_files
+from shatterproof.notebooks.parts import parts_by_choice
 
 
 def write_release(course: CourseFolder, issued: IssuedSheet) -> tuple[Path, Path]:
@@ -22,7 +25,8 @@ def write_release(course: CourseFolder, issued: IssuedSheet) -> tuple[Path, Path
     source, release = course.root / "source" / name, course.root / "release" / name
     pools = {question: _public_variants(issued, question) for question in issued.with_variants}
     id_hint = course.settings.id_hint(issued.language)
-    data = public_data(name, issued.salt, issued.language, id_hint, pools)
+    parts = {question: parts_by_choice(issued.pool(question).task(0)) for question in pools}
+    data = public_data(name, issued.salt, issued.language, id_hint, pools, parts)
     document: Any = nbformat.from_dict(notebook([c.as_cell(issued.points) for c in issued.cells]))
     document.metadata[SEAL] = seal(cell.source for cell in document.cells)
     write_atomically(source / f"{name}.ipynb", nbformat.writes(document))
@@ -41,7 +45,16 @@ def write_release(course: CourseFolder, issued: IssuedSheet) -> tuple[Path, Path
                 f"{path} is not from 'assign'. It is not in the zip, but the exchange has it."
             )
     write_atomically(archive, zipped({f"{name}/{path}": files[path] for path in files}))
+    _write_as_one_file(issued, released, release.with_name(f"{name}.ipynb"))
     return release / f"{name}.ipynb", archive
+
+
+def _write_as_one_file(issued: IssuedSheet, released: Any, path: Path) -> None:
+    if path.exists() and f'"{FILES_CELL}"'.encode() not in path.read_bytes():
+        warn_author(f"{path} is not from 'assign', so the sheet was not written as one file.")
+        return
+    whole = with_files(released, issued.companion_files(), issued.language)
+    write_atomically(path, json.dumps(whole, indent=1))
 
 
 def _public_variants(issued: IssuedSheet, question: str) -> list[dict[str, Any]]:

@@ -39,6 +39,9 @@ def grade(
     scheduler: Annotated[
         str | None, typer.Option(metavar="ADDRESS", help="Run notebooks on this Dask cluster.")
     ] = None,
+    workers: Annotated[
+        int | None, typer.Option(metavar="N", help="Run this many notebooks at once.")
+    ] = None,
     course: CourseOption = Path(),
 ) -> None:
     """Grade a sheet's submissions, and write feedback and the gradebook."""
@@ -51,6 +54,7 @@ def grade(
             force=force,
             isolation=not no_isolation,
             scheduler=scheduler,
+            workers=workers,
             progress=progress,
         )
     _print_grading(report, opened.issued(sheet).name, dry_run)
@@ -75,6 +79,9 @@ def _print_grading(report: "GradeReport", sheet: str, dry_run: bool) -> None:
     if cases := cases_to_review(report.marks):
         print(f"\nTo look at: {len(cases)}. 'shatterproof report {sheet} --student ID' has more.")
         print_columns((f"  {student}", why) for student, why in list(cases.items())[:LINES_SHOWN])
+    notes = (note for mark in report.marks.values() for note in mark.notes)
+    if remedy := next((note.detail for note in notes if note.code == "no-isolation"), None):
+        print(f"\nAnswers that need a run are waiting. {remedy}")
     if dry_run:
         print("\nNothing was written.")
     elif statuses.keys() - {"missing"}:

@@ -15,6 +15,7 @@ from shatterproof.course.folder import CourseFolder
 from shatterproof.course.milestones import reach_milestone
 from shatterproof.course.records import Record
 from shatterproof.course.roster import Student
+from shatterproof.feedback.handed_in import handed_in_files, make_room
 from shatterproof.feedback.notebook import autograded_notebook
 from shatterproof.feedback.page import feedback_page
 from shatterproof.files.storage import write_atomically, write_changed
@@ -32,8 +33,10 @@ def output_files(
 ) -> dict[Path, bytes]:
     course, sheet, student = register.course, register.issued.name, mark.student.id
     if record.attempt(mark.attempt) is not record:
-        record, evidence = record.attempt(mark.attempt), Evidence()
-    notebook = json.dumps(autograded_notebook(register.issued, evidence, record))
+        record = record.attempt(mark.attempt)
+        evidence = record.evidence or Evidence()
+    handed_in, copies = handed_in_files(register, party, student, record)
+    notebook = json.dumps(autograded_notebook(register.issued, evidence, record, handed_in))
     page = feedback_page(register, record, mark)
     own = [f for f in party.folders if canonical_id(f.student) in mark.student.identifiers]
     own.sort(key=lambda folder: folder not in party.latest)
@@ -48,7 +51,7 @@ def output_files(
         course.root / "autograded" / student / sheet / f"{sheet}.ipynb": notebook,
         page_path(course.root, sheet, mark.student): page,
     }
-    return {
+    return copies | {
         path.with_name(name): text.encode(errors="replace")
         for path, content in places.items()
         for name, text in {**beside, path.name: content}.items()
@@ -66,7 +69,7 @@ def page_path(root: Path, sheet: str, student: Student) -> Path:
 def write_outputs(register: Register, student: Student, files: Mapping[Path, bytes]) -> None:
     """The course must be locked."""
     note_solutions(register)
-    write_changed(files)
+    write_changed(make_room(files))
     for page in (path for path in files if path.suffix == ".html"):
         # nbgrader's exchange copies the mode, and the student is neither owner nor group.
         if (mode := page.stat().st_mode) & 0o644 != 0o644:

@@ -5,6 +5,8 @@ from typing import Any
 from shatterproof.course.evidence import Evidence
 from shatterproof.course.issued import IssuedSheet
 from shatterproof.course.records import Record
+from shatterproof.feedback.handed_in import HandedIn
+from shatterproof.feedback.scans import with_scans
 from shatterproof.feedback.wording import describe, reasons, say
 from shatterproof.marking.marks import auto_points
 from shatterproof.notebooks.cells import NotebookCell, SheetCell, notebook, plain_cell
@@ -12,7 +14,9 @@ from shatterproof.questions.given import QuestionRecord
 from shatterproof.rendering.svg import with_figure
 
 
-def autograded_notebook(issued: IssuedSheet, evidence: Evidence, record: Record) -> dict[str, Any]:
+def autograded_notebook(
+    issued: IssuedSheet, evidence: Evidence, record: Record, beside: HandedIn
+) -> dict[str, Any]:
     """An answer file is shown as the released notebook with the same feedback."""
     own = {cell.id: cell for cell in issued.cells}
     handed_in = {cell["claims"] for cell in evidence.cells}
@@ -23,11 +27,12 @@ def autograded_notebook(issued: IssuedSheet, evidence: Evidence, record: Record)
             cell = _sheet_cell(issued, own[given["claims"]], given["source"], record)
         else:
             cell = plain_cell(f"own-cell-{number}", given["cell_type"], given["source"])
-        if given.get("outputs"):
+        if given.get("outputs") and cell["cell_type"] == "code":
             cell["outputs"] = given["outputs"]
         if given.get("attachments") and cell["cell_type"] == "markdown":
             cell["attachments"] = given["attachments"]
         cells.append(cell)
+    cells = with_scans(cells, evidence, beside, issued.language)
     if record.notes:
         notes = "\n".join(f"- {describe(note, issued.language)}" for note in record.notes)
         cells.insert(0, plain_cell("grading-notes", "markdown", notes))

@@ -50,7 +50,7 @@ def _changed_since(entry: Adjustment, work: Work) -> bool:
         return False
     verdict = work.record.questions[entry.question]
     if entry.seen.answer is not None:
-        return verdict.answer_digest != entry.seen.answer or "other-documents" in verdict.codes
+        return verdict.answer_digest != entry.seen.answer
     # Work may be marked on the platform or on paper, and collected only afterwards.
     is_older = work.submitted is not None and work.submitted <= datetime.fromisoformat(entry.when)
     return verdict.status != "missing" and bool(entry.seen.work or not is_older)

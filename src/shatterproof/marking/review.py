@@ -6,6 +6,7 @@ from shatterproof.marking.marks import SheetMark
 from shatterproof.questions.given import Note
 
 WORTH_A_LOOK = (
+    "earlier-run-kept",
     "not-in-roster",
     "passed-over",
     "read-by-question",
@@ -19,7 +20,7 @@ def notes_to_review(mark: SheetMark) -> list[Note]:
 
 
 def cases_to_review(marks: Mapping[str, SheetMark]) -> dict[str, str]:
-    """Those under review, and those whose file or answer could not be read."""
+    """Those under review, and those whose file or answer could not be read or was lost."""
     cases = {}
     for student, mark in marks.items():
         causes = [note.code for note in notes_to_review(mark)]
@@ -27,6 +28,8 @@ def cases_to_review(marks: Mapping[str, SheetMark]) -> dict[str, str]:
         for name, question in mark.questions.items():
             if question.status in ("needs-review", "invalid") and question.codes:
                 by_cause.setdefault(question.codes[-1], []).append(name)
+            elif "answer-lost" in question.codes and not question.manual:
+                by_cause.setdefault("answer-lost", []).append(name)
         causes += [
             f"{code} ({', '.join(ids)})" for code, ids in by_cause.items() if code not in causes
         ]

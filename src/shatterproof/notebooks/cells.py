@@ -76,7 +76,8 @@ def opening_cells(
 ) -> list[SheetCell]:
     intro = WORDING.render("intro", language, {"title": title, "due": due, "helper": helper})
     comment = WORDING.render("id comment", language, {"id_hint": " ".join(id_hint.split())})
-    id_source = f'# {comment}\nSTUDENT = ""\n\n{opening_lines(helper, questions)}'
+    # JupyterLite loads a package only if a cell imports it, and does not look into the helper.
+    id_source = f'# {comment}\nSTUDENT = ""\n\n{opening_lines(helper, questions)}\nimport numpy'
     return [SheetCell("sheet-intro", "text", intro), SheetCell("student", "id", id_source)]
 
 

@@ -1,19 +1,22 @@
 """Rebuilds a handed-in notebook around the sheet's own cells, keeping all the student wrote.
 
-Only sources and pasted pictures are taken over. Outputs, tags and other metadata can be forged.
+Tags and other metadata are left behind. Outputs are passed on as they came, and are not trusted.
 """
 
 import json
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from typing import Any
 
 from shatterproof.errors import ShatterproofError
 from shatterproof.files.text import decode
 from shatterproof.notebooks.cells import SheetCell
+from shatterproof.notebooks.one_file import FILES_CELL, without_files
+from shatterproof.notebooks.outputs import text_of
 
 MAX_CELLS = 2000
-_PICTURE_TYPES = ("image/png", "image/jpeg", "image/gif", "image/webp")
+_PASTED_TYPE = re.compile(r"image/(png|jpeg|gif|webp|hei[cf]|tiff)|application/pdf")
 
 
 @dataclass(frozen=True)
@@ -26,6 +29,9 @@ class StudentCell:
     """For a cell of the student's own, the id that it came with."""
     attachments: dict[str, dict[str, str]] = field(default_factory=dict)
     """Pictures pasted into a text cell, such as a photo of a proof."""
+    outputs: tuple[dict[str, Any], ...] = ()
+    count: int | None = None
+    """The number of its last run."""
 
 
 @dataclass(frozen=True)
@@ -38,41 +44,41 @@ class Repaired:
 
 def read_cells(content: bytes, name: str) -> list[StudentCell]:
     try:
-        cells = json.loads(decode(content))
+        document = json.loads(decode(content))
     except (ValueError, RecursionError):
-        cells = None
-    cells = cells.get("cells") if isinstance(cells, dict) else None
+        document = None
+    if isinstance(document, dict) and "worksheets" in document:
+        raise ShatterproofError(f"{name} is in nbformat 3. Open it in Jupyter and save it again.")
+    cells = document.get("cells") if isinstance(document, dict) else None
     if not isinstance(cells, list):
         raise ShatterproofError(f"{name} is not a Jupyter notebook, or it is cut off.")
     if len(cells) > MAX_CELLS:
         raise ShatterproofError(f"{name} has more than {MAX_CELLS} cells.")
-    return [_student_cell(cell) for cell in cells if isinstance(cell, dict)]
+    read = (_student_cell(cell) for cell in cells if isinstance(cell, dict))
+    return [cell for cell in read if cell.source or cell.claims != FILES_CELL]
 
 
 def _student_cell(cell: dict[str, object]) -> StudentCell:
     claims: object = cell
     for key in ("metadata", "nbgrader", "grade_id"):
         claims = claims.get(key) if isinstance(claims, dict) else None
+    outputs, count = cell.get("outputs"), cell.get("execution_count")
     return StudentCell(
         "code" if cell.get("cell_type") == "code" else "markdown",
-        _text(cell.get("source")),
-        claims if isinstance(claims, str) else _text(cell.get("id")),
+        without_files(text_of(cell.get("source"))),
+        claims if isinstance(claims, str) else text_of(cell.get("id")),
         attachments=_pictures(cell.get("attachments")),
+        outputs=tuple(o for o in outputs if isinstance(o, dict)) if type(outputs) is list else (),
+        count=count if isinstance(count, int) else None,
     )
-
-
-def _text(value: object) -> str:
-    lines = value if isinstance(value, list) else [value]
-    text = "".join(line for line in lines if isinstance(line, str)).replace("\r\n", "\n")
-    return text.encode(errors="replace").decode()
 
 
 def _pictures(attachments: object) -> dict[str, dict[str, str]]:
     return {
-        _text(name): {kind: re.sub(r"[^A-Za-z0-9+/=]", "", _text(forms[kind]))}
+        text_of(name): {kind: re.sub(r"[^A-Za-z0-9+/=]+", "", text_of(data))}
         for name, forms in (attachments.items() if isinstance(attachments, dict) else ())
-        for kind in _PICTURE_TYPES
-        if isinstance(forms, dict) and kind in forms
+        for kind, data in (forms.items() if isinstance(forms, dict) else ())
+        if _PASTED_TYPE.fullmatch(kind)
     }
 
 

@@ -11,6 +11,7 @@ from shatterproof.answers.identity import canonical_id
 from shatterproof.course.decisions import Action, Adjustment, Fact, Seen, log_path, login, store_log
 from shatterproof.course.records import Record
 from shatterproof.errors import ShatterproofError, suggestion
+from shatterproof.files.archives import open_archives
 from shatterproof.files.storage import undone_on_error
 from shatterproof.marking.changes import rounded
 from shatterproof.marking.manual import manual_points
@@ -122,8 +123,8 @@ class Adjuster:
 
     def choose_file(self, name: str) -> Adjustment:
         files = self.party.read_files()
-        if name not in files:
-            raise ShatterproofError(f"The submission has no '{name}'. {suggestion(name, files)}")
+        if name not in (names := open_archives(files).files):
+            raise ShatterproofError(f"The submission has no '{name}'. {suggestion(name, names)}")
         # Tied to this submission's content, so that it does not decide for a later one.
         digest = digest_of(files)
         return self._entry("file", {"ruling": f"{digest} {name}"}, before=digest, after=name)

@@ -21,7 +21,8 @@ from shatterproof.marking.attempts import best_mark
 from shatterproof.marking.marks import SheetMark
 from shatterproof.marking.work import Policy, Work
 from shatterproof.register.syncing import sync_gradebook, whole_log
-from shatterproof.submissions.parties import Party, digest_of, find_parties, find_student
+from shatterproof.submissions.digests import Digests
+from shatterproof.submissions.parties import Party, find_parties, find_student
 from shatterproof.times import end_of, parse_moment
 
 Adopting = Literal["always", "if-easy", "never"]
@@ -83,13 +84,17 @@ class Register:
     def rulings(self, party: Party) -> int:
         return len(self.decisions.history(Slot("ruling", party.members[0].id)))
 
+    @cached_property
+    def _digests(self) -> Digests:
+        return Digests(self.course.root, self.issued.name)
+
     def version(self, party: Party) -> str:
         """Of what is handed in now, or "" if nothing is."""
         try:
-            files = party.read_files()
+            digest = self._digests.of(party)
         except OSError:
             return "unreadable"
-        return version_of(digest_of(files), self.rulings(party)) if files else ""
+        return version_of(digest, self.rulings(party)) if digest else ""
 
     def mark(
         self,

@@ -1,22 +1,29 @@
 """Finds, by content, the one file in a submission that holds the student's work."""
 
 import re
-from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import PurePosixPath
 
 from shatterproof.answers.problems import printable
 from shatterproof.course.evidence import Evidence
 from shatterproof.course.issued import IssuedSheet, issued_path
 from shatterproof.errors import ShatterproofError
+from shatterproof.files.archives import Unpacked
+from shatterproof.files.scans import is_scan
 from shatterproof.notebooks.bundle import helper_name
 from shatterproof.notebooks.repair import Repaired, read_cells, repair, work_in
-from shatterproof.questions.given import doubtful, note
+from shatterproof.questions.given import Note, note
 from shatterproof.submissions.answer_files import read_answer_file
-from shatterproof.submissions.parties import MAX_FILE_BYTES
+from shatterproof.submissions.documents import (
+    Found,
+    digest_of_content,
+    find_documents,
+    may_hold_answers,
+    own_files,
+)
+from shatterproof.submissions.parties import MAX_FILE_BYTES, MAX_LARGE_BYTES
 
 _ANSWER_SUFFIXES = (".yaml", ".yml", ".json")
-_DOCUMENT_SUFFIXES = (".pdf", ".png", ".jpg", ".jpeg", ".heic", ".docx", ".odt", ".tex", ".md")
 
 
 @dataclass(frozen=True)
@@ -29,13 +36,20 @@ class Candidate:
     """A notebook's evidence is still to come."""
 
 
-def choose_file(
-    files: dict[str, bytes | None], issued: IssuedSheet, chosen_by_hand: str | None
-) -> tuple[Evidence, Repaired | None]:
-    """What the file to grade holds, or why there is none; and if it is a notebook, that too."""
+@dataclass(frozen=True)
+class Choice:
+    evidence: Evidence
+    """What the file to grade holds, or why there is none."""
+    documents: list[Found]
+    notebook: Repaired | None = None
+
+
+def choose_file(unpacked: Unpacked, issued: IssuedSheet, chosen_by_hand: str | None) -> Choice:
+    files, faults = unpacked.files, [note("unreadable-file", e) for e in unpacked.closed.values()]
     if chosen_by_hand in files:
-        files = {chosen_by_hand: files[chosen_by_hand]}
-    candidates, faults = [], []
+        chosen_ones = (n for n in files if f"{n}/".startswith(f"{chosen_by_hand}/"))
+        files, faults = {name: files[name] for name in chosen_ones}, []
+    candidates = []
     for name, content in files.items():
         try:
             if candidate := _candidate(printable(name), content, issued):
@@ -43,38 +57,59 @@ def choose_file(
         except ShatterproofError as error:
             faults.append(note("unreadable-file", error))
     worked = [candidate for candidate in candidates if candidate.work]
-    if not worked and (faults or not candidates):
-        causes = tuple(faults[:5]) or (note("no-file", ", ".join(files)),)
-        return Evidence(fault="invalid", notes=causes), None
     rivals = _rivals(worked, issued.name) or candidates[:1]
+    if not worked and faults:
+        return _for_a_person(faults[:5], unpacked, issued)
+    if not candidates:
+        has_scans = any(is_scan(name, content) for name, content in files.items())
+        return _for_a_person(
+            [] if has_scans else [note("no-file", ", ".join(files))], unpacked, issued
+        )
     if any(rival.work != rivals[0].work for rival in rivals):
         names = ", ".join(rival.name for rival in rivals)
-        return Evidence(fault="needs-review", notes=(note("several-files", names),)), None
+        return _for_a_person([note("several-files", names)], unpacked, issued)
     chosen = rivals[0]
     passed_over = [note("passed-over", other.name) for other in worked if other.work != chosen.work]
     notes = (*faults[:5], *passed_over[:5], *chosen.evidence.notes)
-    return chosen.evidence.model_copy(update={"file": chosen.name, "notes": notes}), chosen.notebook
+    rejected = (n for n in unpacked.files.keys() - files.keys() if n.lower().endswith(".ipynb"))
+    understood = {*rejected, *(candidate.name for candidate in candidates)}
+    documents = _documents_beside(chosen, understood, unpacked, issued)
+    written = ascii(chosen.work).encode() if chosen.notebook else files.get(chosen.name)
+    evidence = chosen.evidence.but(file=chosen.name, work=digest_of_content(written), notes=notes)
+    return Choice(evidence, documents, chosen.notebook)
 
 
-def with_documents(evidence: Evidence, files: Iterable[str], issued: IssuedSheet) -> Evidence:
-    """A written question that is left blank may be answered in a scan beside the notebook."""
-    documents = [name for name in files if name.casefold().endswith(_DOCUMENT_SUFFIXES)]
-    ours = issued.companion_files() if documents else {}
-    documents = [name for name in documents if PurePosixPath(name).name not in ours]
-    if not documents or evidence.fault:
-        return evidence
-    doubt = doubtful("other-documents", ", ".join(documents))
-    written = (question.id for question in issued.sheet.marked if question.is_prose)
-    blank = [name for name in written if evidence.given[name].answer is None]
-    return evidence.model_copy(update={"given": {**evidence.given, **dict.fromkeys(blank, doubt)}})
+def _for_a_person(faults: list[Note], unpacked: Unpacked, issued: IssuedSheet) -> Choice:
+    """No file can be graded, so any of them may hold the answers."""
+    documents = find_documents(unpacked, own_files(unpacked, issued), (), issued)
+    if not (faults or documents):
+        faults = [note("no-file", ", ".join(unpacked.files))]
+    evidence = Evidence(fault="needs-review", notes=tuple(faults)) if faults else Evidence()
+    return Choice(evidence, documents)
+
+
+def _documents_beside(
+    chosen: Candidate, understood: set[str], unpacked: Unpacked, issued: IssuedSheet
+) -> list[Found]:
+    cells = chosen.notebook.cells if chosen.notebook else ()
+    others = {
+        name: one for name, one in unpacked.files.items() if printable(name) not in understood
+    }
+    names = own_files(replace(unpacked, files=others), issued)
+    if chosen.work:
+        code = "\n".join(cell.source for cell in cells if cell.cell_type == "code")
+        names = [name for name in names if may_hold_answers(name, others[name], code)]
+    return find_documents(unpacked, names, cells, issued)
 
 
 def _rivals(worked: list[Candidate], sheet: str) -> list[Candidate]:
-    """The sheet's own name beats a backup's, but not a second download's or an answer file's."""
-    if not any(candidate.name == f"{sheet}.ipynb" for candidate in worked):
+    """The sheet's own name beats a backup's, but not a second download, archive or answer file."""
+    folders = {candidate.name[: candidate.name.rfind("/") + 1] for candidate in worked}
+    folder = folders.pop() if len(folders) == 1 else ""
+    if not any(candidate.name == f"{folder}{sheet}.ipynb" for candidate in worked):
         return worked
-    later = rf"{re.escape(sheet)}( ?\(\d+\)|-\d+)?\.ipynb"
-    return [c for c in worked if not c.notebook or re.fullmatch(later, c.name)]
+    later = rf"{re.escape(sheet)}( ?\(\d+\)|[-_]\d+)?\.ipynb|.*\.(zip|tar|t?gz)/.*"
+    return [c for c in worked if not c.notebook or re.fullmatch(later, c.name.removeprefix(folder))]
 
 
 def _candidate(name: str, content: bytes | None, issued: IssuedSheet) -> Candidate | None:
@@ -85,7 +120,8 @@ def _candidate(name: str, content: bytes | None, issued: IssuedSheet) -> Candida
     )
     if content is None:
         if is_notebook or is_answers:
-            raise ShatterproofError(f"{name} is larger than {MAX_FILE_BYTES >> 20} MB.")
+            limit = MAX_LARGE_BYTES if is_notebook else MAX_FILE_BYTES
+            raise ShatterproofError(f"{name} is larger than {limit >> 20} MB.")
         return None
     renamed = path.suffix in (".json", ".txt", "") and b'"nbformat"' in content
     if is_notebook or renamed:

@@ -1,8 +1,8 @@
-"""Turns a notebook's run into evidence. Nothing that the child reports is trusted."""
+"""Turns a notebook, and its run if it needs one, into evidence. No report is trusted."""
 
 import json
 import re
-from dataclasses import asdict
+from collections.abc import Mapping
 from importlib.machinery import PathFinder
 from typing import Any
 
@@ -11,29 +11,58 @@ from shatterproof.answers.problems import printable
 from shatterproof.course.evidence import Evidence, our_failure
 from shatterproof.course.issued import IssuedSheet
 from shatterproof.execution.jobs import CellRun, Run
+from shatterproof.notebooks.outputs import harmless
 from shatterproof.notebooks.repair import Repaired, is_untouched, sections
-from shatterproof.questions.given import Given, Note, note
+from shatterproof.questions.given import Given, Note, doubtful, note
 from shatterproof.submissions.notebook_jobs import Step
+from shatterproof.submissions.saved_answers import SavedAnswers
 
 
-def evidence_of(issued: IssuedSheet, notebook: Repaired, steps: list[Step], run: Run) -> Evidence:
+def evidence_without_run(issued: IssuedSheet, notebook: Repaired, saved: SavedAnswers) -> Evidence:
+    """A question that would need a run is left in doubt."""
+    given = {q: saved.current.get(q) or doubtful("needs-run") for q in issued.with_variants}
+    outputs = {
+        position: cell.outputs
+        for position, cell in enumerate(notebook.cells)
+        if cell.cell_type == "code"
+    }
+    return _evidence(issued, notebook, given, outputs)
+
+
+def evidence_of(
+    issued: IssuedSheet, notebook: Repaired, saved: SavedAnswers, steps: list[Step], run: Run
+) -> Evidence:
     failure = run.failure or (run.cells[0].ending != "ok" and _trouble(run.cells[0]).detail)
     if failure or run.cells[0].ending != "ok":
         return our_failure(failure)
     done = list(zip(steps, run.cells, strict=True))
-    outputs = {step.position: cell.outputs for step, cell in done}
     reports = [report for cell in run.cells for text in cell.reports if (report := _read(text))]
     given = {
-        question.id: _written(issued, question.id, notebook)
-        if question.is_prose
-        else _given(issued, question.id, reports, done)
-        for question in issued.sheet.marked
+        question: saved.current.get(question) or _given(issued, question, reports, done)
+        for question in issued.with_variants
     }
+    outputs = {step.position: cell.outputs for step, cell in done if step.position is not None}
+    stale = {q: one for q, one in saved.stale.items() if one.answer != given[q].answer}
+    return _evidence(issued, notebook, given, outputs).but(stale=stale)
+
+
+def _evidence(
+    issued: IssuedSheet,
+    notebook: Repaired,
+    given: dict[str, Given],
+    outputs: Mapping[int, tuple[dict[str, Any], ...]],
+) -> Evidence:
     return Evidence(
-        given=given,
+        given={q: given.get(q) or _written(issued, q, notebook) for q in issued.points},
         notes=tuple(note(code, cell) for code, cell in notebook.notes),
         cells=tuple(
-            {**asdict(cell), "outputs": list(outputs.get(position, ()))}
+            {
+                "cell_type": cell.cell_type,
+                "source": cell.source,
+                "claims": cell.claims,
+                "attachments": cell.attachments,
+                "outputs": harmless(outputs.get(position, ())),
+            }
             for position, cell in enumerate(notebook.cells)
         ),
     )
@@ -62,7 +91,13 @@ def _given(
             if report.get("case") in range(len(issued.hidden[question])):
                 calls[int(report["case"])] = {"answer": bounded(report.get("answer"))}
     if not last and calls is None:
-        notes += [_trouble(cell) for step, cell in troubled if not step.question][:1]
+        call = rf"\b{question}\.answer\b"
+        elsewhere = [(step, cell) for step, cell in troubled if step.question != question]
+        causes = [c for s, c in elsewhere if not s.question or re.search(call, s.cell.source)]
+        notes += [_trouble(cell) for cell in causes[:1]]
+        notes += [note("answer-lost")] if notes else []
+    elif calls and all("trouble" in one for one in calls.values()):
+        notes.append(note("answer-lost"))
     doubt = _doubt(question, troubled, answered=bool(last) or calls is not None)
     return Given(
         answer=bounded(last.get("answer")),
@@ -95,6 +130,22 @@ def is_mended(evidence: Evidence) -> bool:
     notes = (one for given in evidence.given.values() for one in given.notes)
     lacked = {one.detail for one in notes if one.code == "missing-package"}
     return any(PathFinder.find_spec(name) for name in lacked)
+
+
+def lost_by(new: Evidence, old: Evidence) -> Note | None:
+    """Why a second run of the same notebook lacks an answer that the first one gave."""
+    if new.fault:
+        return new.notes[-1]
+    for question, given in new.given.items():
+        had = old.given.get(question, Given())
+        is_lost = _codes(given) & {"answer-lost", "needs-run"}
+        if is_lost and (had.answer is not None or had.calls) and not _codes(had) & is_lost:
+            return given.notes[0]
+    return None
+
+
+def _codes(given: Given) -> set[str]:
+    return {one.code for one in given.notes}
 
 
 def _read(report: str) -> dict[str, Any] | None:

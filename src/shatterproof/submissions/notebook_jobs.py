@@ -7,6 +7,7 @@ import marshal
 import re
 import sys
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import PurePosixPath
@@ -18,12 +19,16 @@ from shatterproof.course.settings import RunLimits
 from shatterproof.errors import ShatterproofError
 from shatterproof.execution.jobs import Cell, Job, Limits
 from shatterproof.notebooks.bundle import helper_name
-from shatterproof.notebooks.cells import opening_lines
+from shatterproof.notebooks.cells import notebook as as_document
+from shatterproof.notebooks.cells import opening_lines, plain_cell
 from shatterproof.notebooks.helper import DATA_SUFFIX
-from shatterproof.notebooks.repair import Repaired, is_untouched, sections, typed_id
-from shatterproof.submissions.parties import digest_of
+from shatterproof.notebooks.repair import Repaired, is_untouched, read_cells, sections, typed_id
+from shatterproof.notebooks.saving import SAVED_TYPE
+from shatterproof.submissions.parties import MAX_FILE_BYTES, MAX_SUBMISSION_BYTES, digest_of
 
 CALL_SECONDS = 5
+# What Canvas, browsers and ILIAS add to the name of a file that they have seen before.
+_COPY_NUMBER = re.compile(r"(?:-(\d+)| ?\((\d+)\)|_(\d+))(?=\.\w+$)")
 
 
 @dataclass(frozen=True)
@@ -39,7 +44,7 @@ class Step:
 class NotebookJobs:
     def __init__(self, issued: IssuedSheet, limits: RunLimits) -> None:
         self._issued = issued
-        self._limits = Limits(seconds=limits.seconds, memory_mb=limits.memory_mb)
+        self.limits = Limits(seconds=limits.seconds, memory_mb=limits.memory_mb)
         self._helper = helper_name(issued.name)
 
     @cached_property
@@ -48,8 +53,14 @@ class NotebookJobs:
         issued = self._issued
         files = issued.companion_files()
         added = {name: files[name] for name in files if PurePosixPath(name).stem != self._helper}
-        inputs = [issued.salt, issued.pools, issued.hidden, digest_of(added), self._limits.seconds]
-        return hashlib.sha256(json.dumps([*inputs, self._limits.memory_mb]).encode()).hexdigest()
+        inputs = [issued.salt, issued.pools, issued.hidden, digest_of(added), self.limits.seconds]
+        inputs += [self.limits.memory_mb, *([issued.sheet.run] if self.saves_answers else [])]
+        return hashlib.sha256(json.dumps(inputs).encode()).hexdigest()
+
+    @cached_property
+    def saves_answers(self) -> bool:
+        """The helper of 1.0.0 does not, so its sheets are always run."""
+        return SAVED_TYPE.encode() in self._issued.companion_files().get(f"{self._helper}.py", b"")
 
     @cached_property
     def _pristine_files(self) -> dict[str, bytes]:
@@ -94,7 +105,7 @@ class NotebookJobs:
     def _call(self, question: str, case: int, instance: Mapping[str, Any]) -> Step:
         arguments = f"{question!r}, {case}, {json.dumps(instance)!r}"
         source = f"__import__({self._helper!r}).call_on_hidden_instance({arguments})"
-        seconds = max(self._limits.seconds / 6, min(CALL_SECONDS, self._limits.seconds))
+        seconds = max(self.limits.seconds / 6, min(CALL_SECONDS, self.limits.seconds))
         return Step(Cell(source, f"calls of {question}", seconds), question, case=case)
 
     def job(
@@ -108,12 +119,45 @@ class NotebookJobs:
         """The student's other files come along, but ours always replace theirs."""
         folder = PurePosixPath(name).parent
         ours = {PurePosixPath(path).parts[0] for path in self._pristine_files}
-        own = {}
-        for path, content in files.items():
-            if content is not None and PurePosixPath(path).is_relative_to(folder):
-                relative = PurePosixPath(path).relative_to(folder)
-                if relative.suffix != ".ipynb" and relative.parts[0] not in ours:
-                    own[printable(str(relative))] = content
+        own, room = {}, MAX_SUBMISSION_BYTES
+        for path, content in sorted(files.items(), key=lambda file: len(file[1] or b"")):
+            if content is None or path == name or folder not in PurePosixPath(path).parents:
+                continue
+            relative = PurePosixPath(path).relative_to(folder)
+            content = _code_alone(content) if relative.suffix == ".ipynb" else content
+            # The members of an archive stay in it: a file and a folder cannot share a name.
+            is_packed = any(str(folder / above) in files for above in relative.parents[:-1])
+            is_short = len(str(relative).encode(errors="replace")) < 256
+            fits = is_short and len(content) <= min(MAX_FILE_BYTES, room)
+            if fits and not is_packed and relative.parts[0] not in ours:
+                own[printable(str(relative))] = content
+                room -= len(content)
         cells = tuple(step.cell for step in steps)
+        own = _under_first_names(own, "\n".join(cell.source for cell in cells)) | own
         environment = {"JUPYTERHUB_USER": student}
-        return Job(key, cells, {**own, **self._pristine_files}, environment, self._limits)
+        return Job(key, cells, {**own, **self._pristine_files}, environment, self.limits)
+
+
+def _code_alone(notebook: bytes) -> bytes:
+    """Enough for `%run`."""
+    with suppress(ShatterproofError):
+        code = [cell.source for cell in read_cells(notebook, "") if cell.cell_type == "code"]
+        cells = [plain_cell(f"cell-{at}", "code", source) for at, source in enumerate(code)]
+        return json.dumps(as_document(cells)).encode()
+    return notebook
+
+
+def _under_first_names(files: Mapping[str, bytes], code: str) -> dict[str, bytes]:
+    """`tools-1.py` as `tools.py` too, if any code speaks of `tools`. The last upload counts."""
+    modules = [content for name, content in files.items() if name.endswith((".py", ".ipynb"))]
+    words = set(re.findall(r"\w+", code + b"\n".join(modules).decode(errors="replace")))
+    copies = sorted(
+        (int(found[found.lastindex or 0]), _COPY_NUMBER.sub("", name), name)
+        for name in files
+        if (found := _COPY_NUMBER.search(name))
+    )
+    return {
+        first: files[name]
+        for _, first, name in copies
+        if words.issuperset(re.findall(r"\w+", PurePosixPath(first).stem))
+    }

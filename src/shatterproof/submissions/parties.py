@@ -14,6 +14,8 @@ from zoneinfo import ZoneInfo
 from shatterproof.answers.identity import canonical_id
 from shatterproof.course.roster import Roster, Student
 from shatterproof.errors import ShatterproofError, suggestion
+from shatterproof.files.archives import is_archive, original_name
+from shatterproof.files.scans import is_scan
 from shatterproof.files.text import decode
 from shatterproof.questions.given import Note, note
 from shatterproof.times import parse_moment
@@ -21,8 +23,10 @@ from shatterproof.times import parse_moment
 MAX_FILE_BYTES = 20 * 2**20
 MAX_SUBMISSION_BYTES = 100 * 2**20
 MAX_FILES = 1000
+MAX_LARGE_BYTES = 200 * 2**20
+"""Further room for notebooks, scans and archives, which may be past the limits above."""
 TIMESTAMP_FILE, SECRET_FILE, LATE_FILE = "timestamp.txt", "submission_secret.txt", "late.txt"
-_BOOKKEEPING = (TIMESTAMP_FILE, SECRET_FILE, LATE_FILE)
+BOOKKEEPING = (TIMESTAMP_FILE, SECRET_FILE, LATE_FILE)
 _WORK = re.compile(r"\.ipynb$|(^|/)(answer|antwort)[^/]*$", re.IGNORECASE)
 _SKIPPED_FOLDERS = ("__pycache__", "__MACOSX")
 
@@ -62,14 +66,22 @@ class Folder:
         Links are left out: they could point at someone else's work.
         """
         files: dict[str, bytes | None] = {}
-        room = MAX_SUBMISSION_BYTES
-        # Bulky data or a whole environment must not crowd out the work itself.
-        for name in sorted(self._names(), key=lambda n: not _WORK.search(n))[:MAX_FILES]:
-            size = (self.path / name).stat().st_size
-            fits = size <= min(MAX_FILE_BYTES, room)
-            files[name] = (self.path / name).read_bytes() if fits else None
-            room -= size * fits
+        room, large_room = MAX_SUBMISSION_BYTES, MAX_LARGE_BYTES
+        for name, status in self.listing().items():
+            if status.st_size <= min(MAX_FILE_BYTES, room):
+                room -= status.st_size
+            elif status.st_size <= large_room and _may_be_large(original_name(name)):
+                large_room -= status.st_size
+            else:
+                files[name] = None
+                continue
+            files[name] = (self.path / name).read_bytes()
         return dict(sorted(files.items()))
+
+    def listing(self) -> dict[str, os.stat_result]:
+        # Bulky data or a whole environment must not crowd out the work itself.
+        names = sorted(self._names(), key=lambda name: not _WORK.search(name))[:MAX_FILES]
+        return {name: (self.path / name).stat() for name in names}
 
     def is_empty(self) -> bool:
         try:
@@ -79,14 +91,14 @@ class Folder:
 
     def _names(self) -> Iterator[str]:
         """Shallow ones first. Unlike `os.walk`, this does not take a closed folder for empty."""
-        folders = [self.path]
+        folders = [""]
         for folder in folders:
-            for entry in sorted(os.scandir(folder), key=lambda entry: entry.name):
-                name = Path(entry).relative_to(self.path).as_posix()
-                if entry.name[0] == "." or entry.name in _SKIPPED_FOLDERS or name in _BOOKKEEPING:
+            for entry in sorted(os.scandir(self.path / folder), key=lambda entry: entry.name):
+                name = folder + entry.name
+                if entry.name[0] == "." or entry.name in _SKIPPED_FOLDERS or name in BOOKKEEPING:
                     continue
                 if entry.is_dir(follow_symlinks=False):
-                    folders.append(Path(entry))
+                    folders.append(f"{name}/")
                 elif entry.is_file(follow_symlinks=False):
                     yield name
 
@@ -137,8 +149,13 @@ class Party:
 def digest_of(files: Mapping[str, bytes | None]) -> str:
     digest = hashlib.sha256()
     for name, content in files.items():
-        digest.update(f"{name!a} {len(content or b'')}\n".encode() + (content or b""))
+        digest.update(f"{name!a} {len(content or b'')}\n".encode())
+        digest.update(content or b"")
     return digest.hexdigest()
+
+
+def _may_be_large(name: str) -> bool:
+    return name.lower().endswith(".ipynb") or is_scan(name) or is_archive(name)
 
 
 def _may_hold_work(path: Path) -> bool:
