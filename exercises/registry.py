@@ -7,14 +7,14 @@ import re
 import sys
 import traceback
 from functools import cache
-from importlib.metadata import entry_points
+from importlib.metadata import EntryPoint, entry_points
 from pathlib import Path
 from types import ModuleType
 from typing import TYPE_CHECKING
 
 from shatterproof.core.folders import BINDING, folder_name, folders_in
 from shatterproof.core.texts import Texts
-from shatterproof.errors import ShatterproofError, suggestion
+from shatterproof.errors import ShatterproofError, suggestion, warn_author
 
 if TYPE_CHECKING:
     from shatterproof.core.exercise import AnyExercise
@@ -42,42 +42,83 @@ def built_in() -> dict[str, Path]:
 
 def listing(language: str, course: CourseFolder = None) -> list[tuple[str, str, str]]:
     """Name, topic and title of all that `catalogue` gives, without importing a built-in one."""
+    added = _added(course)
     return [
         (name, folder_name(folder.parent), Texts.in_folder(folder).render("title", language))
         for name, folder in built_in().items()
-    ] + [(one.name, one.topic, one.title(language)) for one in _added(course).values()]
+        if name not in added
+    ] + [(one.name, one.topic, one.title(language)) for one in added.values()]
 
 
 def catalogue(course: CourseFolder = None) -> "list[AnyExercise]":
     """All exercises in teaching order, then the installed ones and those of `course`."""
-    return [*map(exercise, built_in()), *_added(course).values()]
+    added = _added(course)
+    return [*(_built_in(name) for name in built_in() if name not in added), *added.values()]
 
 
 def exercise(name: str, course: CourseFolder = None) -> "AnyExercise":
-    """The exercise called `name`."""
-    if folder := built_in().get(name):
-        module = f"{__package__}.{folder.parent.name}.{folder.name}"
-        return _declared(importlib.import_module(module), module)
-    added = _added(course)
-    if name not in added:
+    """The exercise called `name`. One of your own wins, so that no upgrade can replace it."""
+    added = _added(course, perhaps_called=name if name in built_in() else None)
+    if name in added:
+        return added[name]
+    if name not in built_in():
         hint = suggestion(str(name), [*built_in(), *added])
         raise ShatterproofError(f"There is no exercise '{name}'. {hint}")
-    return added[name]
+    return _built_in(name)
 
 
-def _added(course: CourseFolder = None) -> "dict[str, AnyExercise]":
-    found = list(_installed())
-    if course is not None and Path(course, "course.yaml").is_file():
-        own = Path(course, "exercises").resolve()
-        files = [path.resolve() for path in sorted(own.glob("[!_.]*.py"))]
-        for path in (*files, *(folder / BINDING for folder in folders_in(own))):
-            found.append((str(path), _from_file(path, path.read_bytes())))
+def _built_in(name: str) -> "AnyExercise":
+    folder = built_in()[name]
+    module = f"{__package__}.{folder.parent.name}.{folder.name}"
+    return _declared(importlib.import_module(module), module)
+
+
+def _added(course: CourseFolder, perhaps_called: str | None = None) -> "dict[str, AnyExercise]":
+    """With `perhaps_called`, others are not loaded: a broken one must not get in the way."""
+    found = [_installed(one) for one in _entry_points() if perhaps_called in (None, one.name)]
+    for path, name in _own_files(course):
+        is_python = path.suffix == ".py"
+        source = path.read_bytes() if is_python else b""
+        if perhaps_called in (None, name) or str(perhaps_called).encode() in source:
+            found.append((str(path), _from_file(path, source) if is_python else _typed(path, name)))
     added: dict[str, AnyExercise] = {}
     for place, one in found:
-        if one.name in built_in() or one.name in added:
+        if added.setdefault(one.name, one) is not one:
             raise ShatterproofError(f"{place}: the name '{one.name}' is taken. Choose another.")
-        added[one.name] = one
     return added
+
+
+def _own_files(course: CourseFolder) -> list[tuple[Path, str]]:
+    """Each with the name that it suggests."""
+    if course is None or not Path(course, "exercises").is_dir():
+        return []
+    if not Path(course, "course.yaml").is_file():
+        return []
+    own = Path(course, "exercises").resolve()
+    typed = sorted(path for path in own.glob("[!_.]*") if path.suffix in (".yaml", ".yml"))
+    # A Python file that a question names under `code` or `compute` is no exercise itself.
+    naming = b"".join(path.read_bytes() for path in [*typed, *own.parent.glob("sheets/*.y*ml")])
+    python = [
+        path
+        for path in sorted(own.glob("[!_.]*.py"))
+        if path.name.encode() not in naming or b"EXERCISE" in path.read_bytes()
+    ]
+    files = [*python, *(path for path in typed if _is_a_question(path))]
+    return [(path.resolve(), path.stem.lower().replace("_", "-")) for path in files] + [
+        (folder / BINDING, folder_name(folder)) for folder in folders_in(own)
+    ]
+
+
+def _is_a_question(path: Path) -> bool:
+    """An exercise in Python may keep its data in a YAML file beside it."""
+    keys = rb"\b(ask|parts|number|formula|choice|code)\W? *:"
+    return bool(re.search(keys, path.read_bytes().replace(b"\0", b""), re.IGNORECASE))
+
+
+def _typed(path: Path, name: str) -> "AnyExercise":
+    from shatterproof.own.building import exercise_in_file
+
+    return _declared(exercise_in_file(path, name), str(path))
 
 
 def authors_fault(error: Exception) -> str | None:
@@ -91,16 +132,18 @@ def authors_fault(error: Exception) -> str | None:
 
 
 @cache
-def _installed() -> "tuple[tuple[str, AnyExercise], ...]":
-    found = []
-    for entry in entry_points(group=ENTRY_POINT_GROUP):
-        place = f"Entry point {entry.name} = {entry.value}"
-        try:
-            loaded = entry.load()
-        except Exception as error:
-            raise ShatterproofError(f"{place}: {type(error).__name__}: {error}") from error
-        found.append((place, _declared(loaded, place)))
-    return tuple(found)
+def _entry_points() -> tuple[EntryPoint, ...]:
+    return tuple(entry_points(group=ENTRY_POINT_GROUP))
+
+
+@cache
+def _installed(entry: EntryPoint) -> "tuple[str, AnyExercise]":
+    place = f"Entry point {entry.name} = {entry.value}"
+    try:
+        loaded = entry.load()
+    except Exception as error:
+        raise ShatterproofError(f"{place}: {type(error).__name__}: {error}") from error
+    return place, _declared(loaded, place)
 
 
 @cache
@@ -117,7 +160,11 @@ def _from_file(path: Path, source: bytes) -> "AnyExercise":
         line = getattr(error, "lineno", 1)
         fault = authors_fault(error) or f"{path}, line {line}: {type(error).__name__}: {error}"
         raise ShatterproofError(fault) from error
-    return _declared(module, str(path))
+    found = _declared(module, str(path))
+    found.texts.picture_folders = [path.parent]
+    for fault in found.texts.faults(source.decode(errors="replace")):
+        warn_author(f"{path.parent if path.name == BINDING else path}: {fault}")
+    return found
 
 
 def _declared(holder: object, place: str) -> "AnyExercise":

@@ -20,10 +20,12 @@ from shatterproof import authoring
 from shatterproof.answers.fields import KIND_ARGUMENTS
 from shatterproof.cli.main import app
 from shatterproof.core.notation import FILTERS
+from shatterproof.errors import AuthorWarning
 from shatterproof.practice.menu import Item, Menu
 from support.practice_site import running_site, typed_solution
 
 GUIDE = (Path(__file__).parents[2] / "docs" / "authoring.md").read_text("utf-8")
+GUIDE = GUIDE.partition("\n# Exercises in Python\n")[2]
 BLOCKS = dict(re.findall(r"```(\w+)\n(.*?)```", GUIDE, re.DOTALL))
 TEXTS = dict(zip(("en", "de"), re.findall(r"```markdown\n(.*?)```", GUIDE, re.DOTALL), strict=True))
 NAME = "perceptron-update"
@@ -241,3 +243,34 @@ def test_the_filter_examples_are_true():
     for value, call, _, result in rows:
         texts = authoring.Texts(en=f"@@ example\n<< {value}|{call} >>")
         assert texts.render("example", "en", {"third": Fraction(1, 3)}).strip("`") == result
+
+
+def test_an_own_exercise_wins_over_a_built_in_one(tmp_path):
+    course = sp.Course.create(tmp_path / "course", sheets=[])
+    write_folder(course.root / "exercises" / "sample_size")
+    (course.root / "exercises" / "max-e2-sat.yaml").write_text("{title: Mine, ask: A, number: 1}")
+    titles = [(one.name, one.title()) for one in sp.catalogue(course.root)]
+    assert titles[-2:] == [("max-e2-sat", "Mine"), ("sample-size", "One perceptron update")]
+    assert len(dict(titles)) == len(titles)
+    (course.root / "exercises" / "broken.py").write_text("1/0")
+    assert sp.exercise("sample-size", course.root).title() == "One perceptron update"
+    assert sp.exercise("sauer-bound", course.root) is sp.exercise("sauer-bound")
+
+
+def test_pictures_unknown_sections_and_options(tmp_path):
+    course = sp.Course.create(tmp_path / "course", sheets=[])
+    folder = course.root / "exercises" / "perceptron_update"
+    side = 'Field("side", "choice", options=("left", "right"))'
+    write_folder(folder, BLOCKS["python"].replace('Field("updated", shape=(2,))', side))
+    texts = (
+        "@@ statement\n![A](a.png)\n@@ soluton\n![B](b.png)\n@@ option side\nTo the << option >>"
+    )
+    (folder / "en.md").write_text(f"@@ title\nSides\n{texts}")
+    (folder / "a.png").write_bytes(b"PNG")
+    with pytest.warns(AuthorWarning) as warned:
+        task = sp.exercise(NAME, course.root).generate()
+    assert "'@@ soluton' is unknown, so nobody sees it. Did you mean 'solution'?" in str(warned[0])
+    assert "no picture 'b.png'" in str(warned[1])
+    assert task.statement() == "![A](data:image/png;base64,UE5H)"
+    shown = CliRunner().invoke(app, ["show", NAME, "--course", str(course.root)]).output
+    assert "`left`: To the left" in shown

@@ -76,7 +76,7 @@ def test_a_new_kind_is_assigned_graded_printed_and_reported(riddles, tmp_path):
 @pytest.mark.parametrize(
     ("entry", "message"),
     [
-        ({"id": "q1"}, "exactly one of 'exercise', .*'text' and 'written'"),
+        ({"id": "q1"}, "exactly one of 'ask', 'exercise', .*'text' and 'written'"),
         ({"id": "q1", "written": "Why", "text": "Hm"}, "exactly one of"),
         ({"id": "q1", "written": "Why", "mode": "function"}, "'mode' is unknown"),
         ({"id": "q1", "text": "Hm"}, "takes no id"),

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from shatterproof.assigning.ownership import require_room
-from shatterproof.assigning.pools import Progress, check, checked_pools, draw
+from shatterproof.assigning.pools import Progress, checked_pools, verified_pools
 from shatterproof.course.folder import CourseFolder
 from shatterproof.course.issued import IssuedSheet, issued_path
 from shatterproof.course.sheets import Sheet, read_sheet
@@ -61,14 +61,7 @@ def assign_sheet(
 def verify_sheet(course: CourseFolder, name: str) -> dict[str, Report]:
     """Check each question's issued variants, or those that `assign` would draw."""
     sheet, document = read_sheet(course.sheet_file(name))
-    issued = _issued_earlier(course, sheet)
-    pools = {
-        question.id: Drawn(issued.pool(question.id).tasks())
-        if issued and question.id in issued.pools
-        else draw(course, sheet, document, question)
-        for question in sheet.marked
-    }
-    return {question: check(pool) for question, pool in pools.items() if pool.tasks}
+    return verified_pools(course, sheet, document, _issued_earlier(course, sheet))
 
 
 def _issued_earlier(course: CourseFolder, sheet: Sheet) -> IssuedSheet | None:

@@ -2,6 +2,7 @@
 
 import json
 import sys
+from collections.abc import Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -12,9 +13,13 @@ from shatterproof.cli.output import print_checks, print_columns, print_markdown
 from shatterproof.errors import ShatterproofError, suggestion
 
 if TYPE_CHECKING:
+    from shatterproof.core.exercise import AnyExercise
     from shatterproof.core.task import Task
 
-Name = Annotated[str, typer.Argument(metavar="EXERCISE", help="A name from 'shatterproof list'.")]
+Name = Annotated[
+    str,
+    typer.Argument(metavar="EXERCISE", help="A name from 'shatterproof list', or SHEET/QUESTION."),
+]
 Seed = Annotated[str | None, typer.Option(help="Any text. Without it, the seed is 0.")]
 Settings = Annotated[
     list[str] | None, typer.Option("--set", metavar="NAME=VALUE", help="A setting; repeatable.")
@@ -130,24 +135,41 @@ def verify(
     from dataclasses import asdict
 
     import shatterproof as sp
+    from shatterproof.assigning.pools import verified_exercise
     from shatterproof.course.sheets import sheet_files
 
     sheets = sheet_files(course / "sheets")
     if name and Path(name).stem in sheets:
         reports = sp.Course(course).verify(name)
     else:
-        chosen = [one for one in sp.catalogue(course) if name in (None, one.name)]
+        if name and "/" in name:
+            chosen = [_exercise(name, course)[0]]
+        else:
+            chosen = [one for one in sp.catalogue(course) if name in (None, one.name)]
         if not chosen:
             known = [*sheets, *(one.name for one in sp.catalogue(course))]
             hint = suggestion(str(name), known)
             raise ShatterproofError(f"There is no exercise or sheet '{name}'. {hint}")
         values = _pairs(settings or [])
-        reports = {one.name: sp.verify(one, seeds=seeds, settings=values) for one in chosen}
+        reports = {one.name: verified_exercise(one, seeds, values) for one in chosen}
     if as_json:
         _print_json({key: {**asdict(one), "passed": one.passed} for key, one in reports.items()})
     else:
         print_checks(reports)
     raise typer.Exit(not all(report.passed for report in reports.values()))
+
+
+def _exercise(name: str, course: Path) -> "tuple[AnyExercise, Mapping[str, Any]]":
+    """With the settings that it has on the sheet, if the name is such as `week01/q1`."""
+    from shatterproof.exercises.registry import exercise
+
+    sheet_name, _, wanted = name.rpartition("/")
+    if not sheet_name:
+        return exercise(name, course), {}
+    from shatterproof.assigning.pools import exercise_on_sheet
+    from shatterproof.course.folder import CourseFolder
+
+    return exercise_on_sheet(CourseFolder(course), sheet_name, wanted)
 
 
 def _task(
@@ -158,14 +180,13 @@ def _task(
     optimum: int | None,
     course: Path,
 ) -> "Task":
-    from shatterproof.exercises.registry import exercise
     from shatterproof.instances.files import read_instance_file
 
-    chosen = exercise(name, course)
+    chosen, preset = _exercise(name, course)
     if instance is None:
         if optimum is not None:
             raise ShatterproofError("--optimum belongs to --instance FILE.")
-        values = _pairs(settings or [])
+        values = {**preset, **_pairs(settings or [])}
         chosen.read_settings(values)
         return chosen.generate("0" if seed is None else seed, **values)
     if seed is not None or settings:

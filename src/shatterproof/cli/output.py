@@ -34,12 +34,19 @@ def print_checks(reports: "Mapping[str, Report]") -> None:
     def share(value: float | None) -> str:
         return "-" if value is None else f"{value:.1%}"
 
-    rows = [("", "checks", "variants", "distinct", "copying earns", "guessing earns", "shortcuts")]
+    def copying(name: str) -> float | None:
+        """On a sheet, a single variant is everyone's."""
+        report = reports[name]
+        return 1 if report.variants == 1 and name != report.exercise else report.copying
+
+    rows: list[Sequence[str]] = [
+        ("", "checks", "variants", "distinct", "copying earns", "guessing earns", "shortcuts")
+    ]
     for name, report in reports.items():
         label = name if name == report.exercise else f"{name} {report.exercise}"
         counts = str(report.variants), str(report.distinct)
         outcome = "pass" if report.passed else "FAIL"
-        shares = report.copying, report.guessing, max(report.shortcuts.values(), default=None)
+        shares = copying(name), report.guessing, max(report.shortcuts.values(), default=None)
         rows.append((label, outcome, *counts, *map(share, shares)))
     has_shortcuts = any(report.shortcuts for report in reports.values())
     print_columns(row if has_shortcuts else row[:-1] for row in rows)
@@ -47,7 +54,7 @@ def print_checks(reports: "Mapping[str, Report]") -> None:
         for failure in report.failures:
             print(f"{name}: {failure}")
     for name, report in reports.items():
-        if (report.copying or 0) > WORTH_A_WARNING and report.distinct == 1:
+        if copying(name) and report.distinct == 1:
             print(f"Warning: {name} is the same for all students, so it can be copied.")
         elif (best := max(report.copying or 0, report.guessing or 0)) > WORTH_A_WARNING:
             how = "guessing" if best == report.guessing else "copying"

@@ -138,6 +138,15 @@ class Exercise(Generic[InstanceT, SettingsT]):
             raise ShatterproofError(f"{place}: {str(error).rstrip('.')}.") from None
         return Task(self, checked.as_issued())
 
+    def check_drawn(self, tasks: Sequence[Task]) -> None:
+        """Raise with file and line if the exercise's own definition is at fault on some draw."""
+
+    def check_alone(self, settings: Mapping[str, object]) -> None:
+        """As `check_drawn`, on variants that it draws itself."""
+
+    def check_issued(self, tasks: Sequence[Task]) -> None:
+        """Raise if, as it is now defined, it cannot judge these variants."""
+
     def restore(self, instance: Mapping[str, object]) -> Task:
         """A task from a stored `task.instance`, which was checked when it was issued."""
         return Task(self, validated(self.instance, instance, f"Stored instance of {self.name}"))

@@ -4,13 +4,14 @@ A section starts with a line such as `@@ statement`. Templates use `<< value >>`
 and `<# comment #>`, because LaTeX needs the braces.
 """
 
+import re
 from collections.abc import Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from shatterproof.errors import ShatterproofError
-from shatterproof.files.pictures import with_pictures
+from shatterproof.errors import ShatterproofError, suggestion
+from shatterproof.files.pictures import picture_faults, with_pictures
 from shatterproof.sections import read_sections, split_sections
 
 if TYPE_CHECKING:
@@ -18,6 +19,9 @@ if TYPE_CHECKING:
 
 LANGUAGES = ("en", "de")
 _COMMON = str(Path(__file__).with_name("common."))
+_SECTIONS = ("title", "statement", "solution", "hint", "function")
+_NAMED_SECTIONS = ("feedback", "field", "option", "part")
+_KNOWN_SECTION = rf"{'|'.join(_SECTIONS)}|(?:hint|{'|'.join(_NAMED_SECTIONS)}) .+"
 
 
 def require_language(language: str) -> str:
@@ -63,6 +67,24 @@ class Texts:
 
     def sections(self, language: str) -> Mapping[str, str]:
         return self._sections[require_language(language)]
+
+    def faults(self, code: str = "") -> list[str]:
+        """Sections that nothing reads, not even the exercise's `code`, and missing pictures."""
+        found = []
+        for language, sections in self._sections.items():
+            for name in sections:
+                is_used = any(
+                    f"{q}{name}{q}" in s for s in (code, *sections.values()) for q in "'\""
+                )
+                if not (is_used or re.fullmatch(_KNOWN_SECTION, name)):
+                    hint = suggestion(name.partition(" ")[0], (*_SECTIONS, *_NAMED_SECTIONS))
+                    if name.partition(" ")[0] in _NAMED_SECTIONS:
+                        hint = f"Write '@@ {name} NAME'."
+                    found.append(f"the section '@@ {name}' is unknown, so nobody sees it. {hint}")
+            folders = [Path(f"{prefix}{language}.md").parent for prefix in self._prefixes]
+            for place, fault in picture_faults(sections, [*folders, *self.picture_folders]):
+                found.append(f"in '@@ {place[0]}', {fault}")
+        return list(dict.fromkeys(found))
 
     def render(self, section: str, language: str, facts: Mapping[str, Any] | None = None) -> str:
         source = self.sections(language).get(section)

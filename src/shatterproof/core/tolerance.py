@@ -36,7 +36,7 @@ class Tolerance:
         vars(self).update(amount=amount, is_relative=is_relative)
 
     def margin(self, right: Fraction | int) -> Fraction:
-        return self.amount * abs(right) if self.is_relative else self.amount
+        return self.amount * abs(Fraction(right)) if self.is_relative else self.amount
 
     def accepts(self, given: Any, right: Any) -> bool:
         """For numbers, or entry by entry for lists of them. The ends count as right."""

@@ -45,7 +45,7 @@ class Verdict:
         return cls(Fraction(0), (Finding(code, {"field": field}, blank=field),))
 
     @classmethod
-    def weighted(cls, *parts: "tuple[int, Verdict]") -> "Verdict":
+    def weighted(cls, *parts: "tuple[int | Fraction, Verdict]") -> "Verdict":
         """Join the verdicts on an exercise's parts, each given with its weight."""
         findings = tuple(finding for _, part in parts for finding in part.findings)
         if any(part.score is None for _, part in parts):

@@ -63,6 +63,7 @@ class IssuedSheet:
                 self.hidden.get(name, ()),
                 partial(self._restore, name),
                 partial(variant_index, self.salt, self.name, name, pool_size=len(instances)),
+                self.root,
             )
         return self._opened[name]
 

@@ -146,7 +146,7 @@ class _Marking:
             if declared:
                 margin = declared.margin(value)
             else:
-                margin = abs(value) * TOLERANCE if self._is_an_interval(field, value) else 0
+                margin = abs(value) * TOLERANCE * self._is_an_interval(field, value)
             one = self._alternative(field, value, f"{_decimal(value)}:{_decimal(margin)}")
             ranked.append((not one.right, not one.right and margin > 0, one))
         # The first match wins: right answers, then slips that are one number, then the rest.

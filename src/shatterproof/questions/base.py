@@ -16,6 +16,7 @@ from shatterproof.core.documents import Number, Typed
 from shatterproof.core.exercise import AnyExercise
 from shatterproof.core.task import Task
 from shatterproof.notebooks.cells import SheetCell
+from shatterproof.own.places import Where
 from shatterproof.questions.given import Given, Identity, QuestionRecord
 from shatterproof.questions.pools import Drawing, Drawn, Pool
 from shatterproof.questions.rubrics import Rubric
@@ -105,6 +106,10 @@ class Question(Entry):
     def exercise_in(self, root: Path | None) -> AnyExercise | None:
         """What its variants are tasks of, in the course at `root`."""
         return None
+
+    def located_exercise(self, root: Path, where: Where) -> AnyExercise | None:
+        """As `exercise_in`. If the sheet defines it, its faults name their lines there."""
+        return self.exercise_in(root)
 
     def practice_settings(self) -> Mapping[str, Any]:
         """The settings with which that exercise gives variants like the graded ones."""

@@ -8,6 +8,7 @@ from typing import Any
 
 from shatterproof.core.task import Task
 from shatterproof.errors import ShatterproofError
+from shatterproof.own.places import Where
 from shatterproof.questions.given import QuestionRecord
 
 Instances = Sequence[dict[str, Any]]
@@ -20,7 +21,7 @@ class Drawing:
     root: Path
     seed: str
     count: int
-    where: Callable[[Sequence[str | int]], str]
+    where: Where
     """File and line of a key of the question."""
 
     @contextmanager
@@ -47,6 +48,8 @@ class Pool:
     restore: Callable[[dict[str, Any]], Task]
     variant_of: Callable[[str], int]
     """The variant that an id gets."""
+    root: Path | None = None
+    """The course that issued it."""
     _tasks: dict[tuple[int, bool], Task] = field(default_factory=dict)
 
     def task(self, number: int, *, hidden: bool = False) -> Task:

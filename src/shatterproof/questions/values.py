@@ -38,7 +38,7 @@ class ValuesQuestion(Question):
 
     def blank_answer(self, task: Task | None, language: str) -> list[str]:
         assert task
-        return [f"{self.id}:", *(f"  {field.name}: {_dots(field)}" for field in task.fields)]
+        return [f"{self.id}:", *(f"  {field.name}: {blank_value(field)}" for field in task.fields)]
 
     def from_answer_file(self, answer: Any, typed_id: str) -> Given:
         return Given(answer=answer, typed_id=typed_id)
@@ -66,7 +66,7 @@ class ValuesQuestion(Question):
         return task.plane(task.read(verdict.answer).values) if task.exercise.figure else None
 
 
-def _dots(field: Field) -> str:
+def blank_value(field: Field) -> str:
     text = "..."
     for size in reversed(field.shape):
         text = f"[{', '.join([text] * (size if size and size <= _LONGEST_SPELT_OUT else 1))}]"

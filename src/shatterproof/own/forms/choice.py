@@ -1,0 +1,164 @@
+"""Options to choose from, in an order of their own for each variant."""
+
+import hashlib
+import json
+import re
+from collections.abc import Collection, Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from fractions import Fraction
+from string import ascii_lowercase
+from typing import Any
+
+from shatterproof.answers.expressions import parse_expression
+from shatterproof.answers.fields import Field
+from shatterproof.answers.problems import UnreadableError, quoted
+from shatterproof.core.randomness import RandomSource
+from shatterproof.core.texts import LANGUAGES
+from shatterproof.core.verdict import Finding, Verdict
+from shatterproof.own.forms.form import Case, Form
+from shatterproof.own.placeholders import Text
+from shatterproof.own.places import Place
+from shatterproof.own.schema import MOST_OPTIONS, Asked
+from shatterproof.own.values import Names, Scope, to_plain
+from shatterproof.own.wording import say
+
+
+@dataclass(frozen=True)
+class _Option:
+    code: str
+    is_right: bool
+    is_last: bool
+    text: Text
+    wordings: tuple[str, ...]
+
+    def tags(self, scope: Scope) -> list[str]:
+        """How a variant names it. Students can read that, so it must not tell which list it is in.
+
+        With the drawn values mixed in, a friend's tag for the right option is of no use either.
+        """
+        drawn = json.dumps({name: to_plain(scope.drawn[name]) for name in sorted(scope.drawn)})
+        texts = (drawn + " ".join(wording.split()) for wording in self.wordings)
+        return [hashlib.sha256(text.encode()).hexdigest()[:12] for text in texts]
+
+
+class ChoiceForm(Form):
+    codes = ("wrong-choice", "partly-right")
+
+    def __init__(self, typed: Asked, names: Names, place: Place) -> None:
+        super().__init__(typed, names, place)
+        assert typed.choice
+        self.choice, self.at = typed.choice, place / "choice"
+        self.options = []
+        for side, options in (("right", self.choice.right), ("wrong", self.choice.wrong)):
+            for position, one in enumerate(options):
+                code, at = f"{side}-option-{position + 1}", self.at / side / position
+                wordings = (*filter(None, [one.was]), *one.text.values())
+                text = Text(one.text, names, at)
+                self.options.append(_Option(code, side == "right", one.last, text, wordings))
+                if one.feedback:
+                    self.remarks[code] = Text(one.feedback, names, at / "feedback")
+        if not self.choice.right:
+            raise self.at.fault("no option is right. Add one, such as 'None of these'.")
+        multiple = self.choice.multiple
+        self.is_multiple = len(self.choice.right) > 1 if multiple is None else multiple
+        self.is_all_or_nothing = not self.choice.partial
+
+    @property
+    def shown_texts(self) -> list[Text]:
+        return [self.ask, *(option.text for option in self.options)]
+
+    def lay_out(self, source: RandomSource, scope: Scope) -> dict[str, Any]:
+        right = source.shuffled(one for one in self.options if one.is_right)
+        wrong = source.shuffled(one for one in self.options if not one.is_right)
+        spare = [*right[1:], *wrong[1:]] if self.is_multiple else wrong[1:]
+        count = self.choice.show or len(spare) + 2
+        if not wrong:
+            raise self.at.fault("list an option under 'wrong', or any answer would be right.")
+        if not count - 2 <= len(spare):
+            raise (self.at / "show").fault(f"there are only {len(spare) + 2} options to show.")
+        if count > MOST_OPTIONS:
+            raise self.at.fault(f"a question shows at most {MOST_OPTIONS} options. Add 'show: 5'.")
+        shown = source.shuffled([right[0], wrong[0], *source.sample(spare, count - 2)])
+        shown.sort(key=lambda option: option.is_last)
+        return {"order": [one.tags(scope)[0] for one in shown], "several": self.is_multiple}
+
+    def _shown(self, case: Case) -> dict[str, _Option]:
+        by_tag = {tag: option for option in self.options for tag in option.tags(case.scope)}
+        if not case.layout or not by_tag.keys() >= set(case.layout["order"]):
+            raise self.at.fault(
+                "an option that was issued is gone or reworded. Put it back. To mend its wording, "
+                "write it as {text: NEW WORDING, was: OLD WORDING}."
+            )
+        return dict(
+            zip(ascii_lowercase, map(by_tag.__getitem__, case.layout["order"]), strict=False)
+        )
+
+    def _right(self, case: Case) -> list[str]:
+        return [letter for letter, option in self._shown(case).items() if option.is_right]
+
+    def field(self, name: str, case: Case, *, optional: bool) -> Field:
+        options = tuple(self._shown(case))
+        several = case.layout["several"]
+        return Field(name, "letters", optional=optional, options=options, several=several)
+
+    def _listed(self, case: Case, letters: Collection[str], language: str) -> str:
+        shown = self._shown(case)
+        texts = {letter: shown[letter].text.filled(case.scope, language) for letter in letters}
+        lines = (f"- **{letter})** {text}".replace("\n", "\n  ") for letter, text in texts.items())
+        return "\n".join(lines)
+
+    def instructions(self, case: Case, language: str) -> str:
+        options = self._listed(case, self._shown(case), language)
+        how = "tick partly" if self.choice.partial else "tick all"
+        return f"{options}\n\n*{say(how if case.layout['several'] else 'tick one', language)}*"
+
+    def answer(self, case: Case) -> str:
+        return " ".join(self._right(case)[: None if case.layout["several"] else 1])
+
+    def shown_answer(self, case: Case, language: str) -> str:
+        return "\n\n" + self._listed(case, self._right(case), language)
+
+    def judge(self, case: Case, given: str) -> Verdict:
+        shown, ticked, right = self._shown(case), set(given.split()), set(self._right(case))
+        # Several are right in a single choice only after its key was mended.
+        score = Fraction(ticked == right if case.layout["several"] else ticked <= right)
+        if not score and self.choice.partial and case.layout["several"]:
+            lost = Fraction(len(ticked - right), len(shown) - len(right) or 1)
+            score = max(Fraction(0), Fraction(len(ticked & right), len(right)) - lost)
+        codes = [] if score == 1 else ["partly-right" if score else "wrong-choice"]
+        findings = [Finding(code, {}) for code in codes]
+        for letter in sorted(ticked):
+            if shown[letter].code in self.remarks:
+                findings.append(Finding(shown[letter].code, {"letter": letter}))
+        return Verdict(score, tuple(findings))
+
+    def check(self, case: Case) -> None:
+        if not self._right(case):
+            raise self.at.fault(
+                "an issued variant would have no right option. To drop it, set its points to 0."
+            )
+
+    def flaws(self, case: Case) -> Iterator[tuple[Place, str]]:
+        for language in LANGUAGES:
+            seen: dict[object, str] = {}
+            for option in self.options:
+                text = option.text.filled(case.scope, language)
+                if (meaning := _meaning(text)) in seen:
+                    occasion = case.scope.occasion if option.text.rules or meaning != text else ""
+                    yield (
+                        option.text.place,
+                        f"{occasion}the options {quoted(seen[meaning])} and {quoted(text)} are "
+                        "equal. Change one, or rule that draw out with 'where'.",
+                    )
+                seen[meaning] = text
+        if case.layout["several"] and len(self._right(case)) == len(case.layout["order"]):
+            yield self.at, "all options are right, so ticking all earns the marks."
+
+
+def _meaning(text: str) -> object:
+    """`$0.5$` and `1/2` are the same option."""
+    with suppress(UnreadableError):
+        if re.search("[0-9]", text) and len(text) < 100:
+            return parse_expression(text.replace("$", ""), key=True).evaluate()
+    return re.sub(r"[\s$]", "", text)

@@ -1,0 +1,377 @@
+"""Binds a Python file with cases and a reference function as an exercise.
+
+All chance lies in a case's data, so every right program gives the reference's result.
+"""
+
+import json
+import math
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cached_property, partial
+from typing import Any, cast
+
+import pydantic
+
+from shatterproof.answers.fields import Field
+from shatterproof.core.exercise import Exercise, FunctionMode, Mistake
+from shatterproof.core.models import Instance
+from shatterproof.core.randomness import RandomSource
+from shatterproof.core.task import Task
+from shatterproof.core.tolerance import Tolerance
+from shatterproof.core.verdict import Verdict
+from shatterproof.own.exercises import NoSettings
+from shatterproof.own.forms.form import read_slips, verdict_on
+from shatterproof.own.forms.number import precision, read_tolerance
+from shatterproof.own.placeholders import Text
+from shatterproof.own.places import Place
+from shatterproof.own.programs import Called, Program
+from shatterproof.own.question import RESERVED_NAMES
+from shatterproof.own.schema import Definition
+from shatterproof.own.values import Scope, Value, entries_of, from_plain, shape_of
+from shatterproof.own.wording import say, texts_of
+
+MAX_CASE_CHARACTERS = 500_000
+_LONGEST_SHOWN = 1500
+_CHECKED_TWICE = 5
+_CASES_ALONE = 20
+_EXAMPLE = 'return {"X": rng.normal(size=(10, 2))}'
+
+
+class Simulation:
+    def __init__(self, typed: Definition, place: Place, program: Program) -> None:
+        self.typed, self.place, self.program = typed, place, program
+        if len(program.functions.get("case", ())) != 1:
+            raise program.fault("case", f"define case(rng), which draws the data: {_EXAMPLE}")
+        names = list(self.draw(RandomSource("names")))
+        self.function = self._reference(names)
+        self.parameters = tuple(one for one in program.functions[self.function] if one in names)
+        self.tolerance = read_tolerance(typed.tolerance, place)
+        wrong = [
+            Called(program, self._named(str(one.function), names, at), self.parameters, at)
+            for position, one in enumerate(typed.mistakes)
+            for at in [place / "mistakes" / position]
+        ]
+        self.slips = dict(
+            zip(read_slips(typed, [*wrong]), (w.function for w in wrong), strict=True)
+        )
+        said = {
+            "ask": typed.ask,
+            "solution": typed.solution,
+            **{f"hint {at + 1}": hint for at, hint in enumerate(typed.hint)},
+            **{
+                slip.code: one.feedback
+                for slip, one in zip(self.slips, typed.mistakes, strict=True)
+            },
+        }
+        self.texts = {key: Text(text, {}, place / key) for key, text in said.items() if text}
+
+    def _takes(self, function: str, names: Sequence[str]) -> bool:
+        return self.program.needs(function) <= set(names) <= set(self.program.functions[function])
+
+    def _named(self, function: str, names: Sequence[str], place: Place) -> str:
+        if function not in self.program.functions or not self._takes(function, names):
+            raise place.fault(f"{self.program.path.name} has no {function}({', '.join(names)}).")
+        return function
+
+    def _reference(self, names: Sequence[str]) -> str:
+        if self.typed.function:
+            return self._named(self.typed.function, names, self.place / "function")
+        others = {"case", *(mistake.function for mistake in self.typed.mistakes)}
+        found = [f for f in self.program.functions if f not in others and self._takes(f, names)]
+        if not found:
+            raise self.program.fault(
+                "case", f"define the reference, with the keys of a case: ({', '.join(names)})."
+            )
+        if len(found) > 1:
+            raise (self.place / "code").fault(
+                f"{' and '.join(found)} both take a case. Add 'function: {found[-1]}'."
+            )
+        return found[0]
+
+    def draw(self, source: RandomSource) -> dict[str, Any]:
+        import numpy as np
+
+        generator = np.random.default_rng(source.integer(0, 2**128))
+        drawn = self.program.result("case", lambda: self.program.names["case"](generator))
+        return self._as_case(drawn, "case")
+
+    def edge_cases(self) -> list[dict[str, Any]]:
+        listed = self.program.result("case", lambda: self.program.names.get("EDGE_CASES", []))
+        cases = [self._as_case(one, "EDGE_CASES") for one in listed]
+        if any(case.keys() != set(self.parameters) for case in cases):
+            names = ", ".join(self.parameters)
+            raise self.program.fault("case", f"each of EDGE_CASES needs the keys {names}.")
+        return cases
+
+    def _as_case(self, data: Any, origin: str) -> dict[str, Any]:
+        fault = partial(self.program.fault, "case")
+        if not isinstance(data, dict) or not data or None in data.values():
+            raise fault(f"{origin} must give the function's arguments by name: {_EXAMPLE}")
+        for name in data:
+            if name in RESERVED_NAMES or name[:1] == "_" or hasattr(Instance, name):
+                raise fault(f"the name '{name}' is taken. Call that argument otherwise.")
+        if len(json.dumps(data)) > MAX_CASE_CHARACTERS:
+            raise fault(
+                f"a case is over {MAX_CASE_CHARACTERS // 1000} kB. "
+                "Draw fewer numbers, or round them, as in X.round(3)."
+            )
+        return data
+
+    def results(self, function: str, case: Mapping[str, Any]) -> dict[str, Any]:
+        """By field, as JSON."""
+        result = self.program.call(function, {name: case[name] for name in self.parameters})
+        results = result if isinstance(result, dict) and result else {"value": result}
+        for name, value in results.items():
+            if (
+                not name.isidentifier()
+                or not _is_numbers(value)
+                or shape_of(from_plain(value)) is None
+            ):
+                raise self.program.fault(
+                    function,
+                    f"{function} returns {str(result)[:60]}. It must return a finite number, "
+                    'a list or matrix that is not empty, or a dict of these: {"w": w, "b": b}.',
+                )
+        return results
+
+    def tolerance_for(self, right: Any) -> Tolerance:
+        """Counts are exact, unless the author says otherwise."""
+        is_count = not re.search(
+            r"[.e/]", json.dumps(right).replace("true", "").replace("false", "")
+        )
+        return Tolerance(0) if is_count and self.typed.tolerance is None else self.tolerance
+
+    def agree(self, given: Value, right: Any) -> bool:
+        exact = from_plain(right)
+        if shape_of(given) != shape_of(exact):
+            return False
+        # An entry that cancels to 0 keeps the rounding errors of the others.
+        noise = max(map(abs, entries_of(exact))) / 10**12 if isinstance(exact, tuple) else 0
+        tolerance, is_count = self.tolerance_for(right), not self.tolerance_for(right).amount
+        return all(
+            tolerance.accepts(one, other) or (abs(one - other) <= noise and not is_count)
+            for one, other in zip(entries_of(given), entries_of(exact), strict=True)
+        )
+
+    def same(self, results: Mapping[str, Any], right: Mapping[str, Any]) -> bool:
+        return results.keys() == right.keys() and all(
+            self.agree(from_plain(results[name]), right[name]) for name in right
+        )
+
+    def said(self, key: str, language: str) -> str:
+        return self.texts[key].filled(Scope({}, {}), language)
+
+    @property
+    def signature(self) -> str:
+        return f"{self.function}({', '.join(self.parameters)})"
+
+
+class Run:
+    """The reference on one case."""
+
+    def __init__(self, simulation: Simulation, case: Mapping[str, Any]) -> None:
+        self.simulation, self.case = simulation, case
+
+    @cached_property
+    def right(self) -> dict[str, Any]:
+        return self.simulation.results(self.simulation.function, self.case)
+
+    @cached_property
+    def slipped(self) -> dict[Any, dict[str, Any]]:
+        """The results of the mistakes that show on this case."""
+        simulation = self.simulation
+        results = {slip: simulation.results(f, self.case) for slip, f in simulation.slips.items()}
+        return {slip: one for slip, one in results.items() if not simulation.same(one, self.right)}
+
+    def fields(self) -> list[Field]:
+        def field(name: str, value: Any) -> Field:
+            is_truth = "true" in json.dumps(value) or "false" in json.dumps(value)
+            depth = len(shape_of(from_plain(value)) or ())
+            return Field(name, "bit" if is_truth else "number", (None,) * depth)
+
+        return [field(*one) for one in self.right.items()]
+
+    def grade(self, values: Mapping[str, Any]) -> Verdict:
+        agree, given = self.simulation.agree, {name: _exact(values[name]) for name in values}
+        wrong = [name for name, right in self.right.items() if not agree(given[name], right)]
+        if not wrong:
+            return Verdict.right()
+        slips = [
+            slip
+            for slip, results in self.slipped.items()
+            if all(name in given and agree(given[name], results[name]) for name in results)
+        ]
+        if slips:
+            return verdict_on(slips)
+        fits = shape_of(given[wrong[0]]) == shape_of(from_plain(self.right[wrong[0]]))
+        return Verdict.wrong("wrong-result" if fits else "wrong-shape", field=wrong[0])
+
+    def task(self, language: str) -> str:
+        simulation = self.simulation
+        sentences = [say("write function", language, signature=simulation.signature)]
+        if list(self.right) != ["value"]:
+            sentences.append(say("returns names", language, names=list(self.right)))
+        sentences.append(self._precision(language))
+        return f"{simulation.said('ask', language)}\n\n*{' '.join(sentences)}*"
+
+    def statement(self, language: str) -> str:
+        """For where the result is asked for, and not the function."""
+        simulation = self.simulation
+        lines = [f"{name} = {self.case[name]!r}" for name in simulation.parameters]
+        shown = [f"{line[:200]} …" if len(line) > _LONGEST_SHOWN else line for line in lines]
+        note = f"{say('shortened', language)} " if shown != lines else ""
+        blocks = [
+            simulation.said("ask", language),
+            say("result for", language, signature=simulation.signature),
+            "```python\n" + "\n".join(shown) + "\n```",
+            f"*{note}{self._precision(language)}*",
+        ]
+        return "\n\n".join(blocks)
+
+    def worked_solution(self, language: str) -> str:
+        simulation = self.simulation
+        if "solution" in simulation.texts:
+            text = simulation.said("solution", language)
+        else:
+            source = simulation.program.source_of(simulation.function)
+            text = f"{say('reference', language)}\n\n```python\n{source}\n```"
+        results = ", ".join(f"`{name} = {value}`" for name, value in self.right.items())
+        return f"{text}\n\n{say('answer', language)}: {results}"
+
+    def _precision(self, language: str) -> str:
+        return precision(self.simulation.tolerance_for(list(self.right.values())), language)
+
+
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+class SimulationExercise(Exercise[Any, NoSettings]):
+    simulation: Simulation
+
+    def check_drawn(self, tasks: Sequence[Task]) -> None:
+        simulation = self.simulation
+        function, place = simulation.function, simulation.program.place_of(simulation.function)
+        runs = list(map(_run_of, tasks))
+        self.check_issued(tasks)
+        for text in simulation.texts.values():
+            text.check_typesetting(Scope({}, {}))
+        if simulation.draw(RandomSource("again")) != simulation.draw(RandomSource("again")):
+            raise simulation.program.fault("case", "case must take all its chance from rng.")
+        for run in runs[-_CHECKED_TWICE:]:
+            if simulation.results(function, run.case) != run.right:
+                raise place.fault(
+                    f"{function} gives another result each time, so a right program could fail. "
+                    "Draw all that is random in case(rng), also any order, and pass it in."
+                )
+        nudged = (simulation.results(function, _nudged(run.case)) for run in runs[-_CHECKED_TWICE:])
+        if not all(map(simulation.same, nudged, (run.right for run in runs[-_CHECKED_TWICE:]))):
+            place.warn(
+                f"the result of {function} hangs on rounding errors, so a right program could "
+                "fail. Avoid ties in the data, or give an absolute tolerance."
+            )
+        for slip in simulation.slips:
+            if len(runs) > 1 and not any(slip in run.slipped for run in runs):
+                raise slip.rule.place.fault(
+                    "this mistake passes on every case. Make the tolerance smaller, or add a case "
+                    "that shows it to EDGE_CASES."
+                )
+        for run in runs:
+            for right in run.right.values():
+                exact = from_plain(right)
+                if any(entries_of(exact)) and simulation.agree(_zeros(exact), right):
+                    raise (simulation.place / "tolerance").fault(
+                        f"a result is {str(right)[:60]}, so this tolerance lets 0 pass. "
+                        "Make it smaller, or relative as in 1%."
+                    )
+
+    def check_alone(self, settings: Mapping[str, object]) -> None:
+        edges = [Task(self, self.instance(**case)) for case in self.simulation.edge_cases()]
+        self.check_drawn([*edges, *map(self.generate, range(_CASES_ALONE))])
+
+    def check_issued(self, tasks: Sequence[Task]) -> None:
+        simulation = self.simulation
+        if len({tuple(_run_of(task).right) for task in tasks}) > 1:
+            raise simulation.program.fault(
+                simulation.function, f"{simulation.function} must always return the same keys."
+            )
+
+
+def bind_simulation(simulation: Simulation, name: str, topic: str) -> SimulationExercise:
+    class Case(Instance):
+        @cached_property
+        def _run(self) -> Run:
+            return Run(simulation, dict(self))
+
+    def sections(language: str) -> dict[str, str]:
+        methods = {"statement": "statement", "function": "task", "solution": "worked_solution"}
+        own = {f"feedback {slip.code}": slip.code for slip in simulation.slips}
+        own |= {key: key for key in simulation.texts if key.startswith("hint ")}
+        return {
+            **{section: f"<< run.{method}('{language}') >>" for section, method in methods.items()},
+            **{
+                one: f"<< run.simulation.said('{key}', '{language}') >>" for one, key in own.items()
+            },
+        }
+
+    def slipped(slip: Any, case: Case) -> dict[str, Any] | None:
+        return case._run.slipped.get(slip)
+
+    arguments: dict[str, Any] = dict.fromkeys(simulation.parameters, (Any, ...))
+    instance = pydantic.create_model("Case", __base__=Case, **arguments)
+    typed = simulation.typed
+    return SimulationExercise(
+        simulation=simulation,
+        name=name,
+        topic=topic,
+        texts=texts_of(typed.title, "code", sections),
+        instance=instance,
+        settings=NoSettings,
+        generator=lambda source, settings: _drawn_case(instance, simulation, source),
+        fields=lambda case: case._run.fields(),
+        solver=lambda case: case._run.right,
+        grader=lambda case, /, **values: case._run.grade(values),
+        mistakes=[Mistake(slip.code, partial(slipped, slip)) for slip in simulation.slips],
+        facts=lambda case: {"run": case._run},
+        function=FunctionMode(
+            simulation.function,
+            simulation.parameters,
+            lambda settings: [instance(**case) for case in simulation.edge_cases()],
+        ),
+        practice=bool(typed.practice),
+    )
+
+
+def _drawn_case(instance: type[Instance], simulation: Simulation, source: RandomSource) -> Any:
+    case = simulation.draw(source)
+    if case.keys() != set(simulation.parameters):
+        raise simulation.program.fault("case", "case must always give the same keys.")
+    return instance(**case)
+
+
+def _run_of(task: Task) -> Run:
+    return cast(Run, cast(Any, task.model)._run)
+
+
+def _is_numbers(value: Any) -> bool:
+    if isinstance(value, list):
+        return all(map(_is_numbers, value))
+    return isinstance(value, int | float | str)
+
+
+def _exact(value: Any) -> Value:
+    return tuple(map(_exact, value)) if isinstance(value, tuple) else Fraction(value)
+
+
+def _zeros(value: Value) -> Value:
+    return tuple(map(_zeros, value)) if isinstance(value, tuple) else Fraction(0)
+
+
+def _nudged(data: Any) -> Any:
+    """Each float that is a rounding already, moved to a neighbour."""
+    if isinstance(data, dict):
+        return {name: _nudged(value) for name, value in data.items()}
+    if isinstance(data, list):
+        return list(map(_nudged, data))
+    if not isinstance(data, float) or (data * 1024).is_integer():
+        return data
+    return math.nextafter(data, math.inf if hash(data) % 3 else -math.inf)

@@ -1,0 +1,57 @@
+"""Parts, and following through."""
+
+import pytest
+
+from support.own_questions import task_of
+
+CHAIN = """
+draw: {n: [7]}
+let: {twice: 2 first}
+parts:
+  - {ask: One., number: n + 3, name: first}
+  - {ask: Two., number: "%s", points: 3}
+"""
+
+
+@pytest.mark.parametrize(
+    ("key", "a", "b", "score", "code"),
+    [
+        ("twice + n", 10, 27, 1, "correct"),
+        ("twice + n", 11, 29, 0.75, "b-follow-through"),
+        ("twice + n", 11, 27, 0.75, "b-correct"),
+        ("twice + n", 10, 29, 0.25, "b-wrong-number"),
+        ("twice + n", None, 27, 0.75, "part-missing"),
+        ("twice + n", "?!", 27, 0.75, "not-a-number"),
+        ("twice + n", 1, 9, 0.75, "b-follow-through"),
+        ("twice + n", 0, 7, 0, "b-no-follow-through"),
+        ("first n", 1, 7, 0, "b-no-follow-through"),
+        ("first - n", 7, 0, 0, "b-no-follow-through"),
+        ("min(5, first/4)", 99, 5, 0, "b-no-follow-through"),
+        ("min(5, first/4)", 12, 3, 0.75, "b-follow-through"),
+        ("ln(first)", -1, 2, 0, "b-wrong-number"),
+        ("first!", 10**9, 2, 0, "b-wrong-number"),
+    ],
+)
+def test_following_through(tmp_path, key, a, b, score, code):
+    result = task_of(tmp_path, CHAIN % key).grade({"a": a, "b": b})
+    assert (result.score, code in result.codes) == (score, True)
+    assert result.feedback("de")
+
+
+@pytest.mark.parametrize(
+    ("a", "b", "score"), [("N+1", 11, 1), ("2N", 20, 0.5), ("2N", 21, 0), ("5", 5, 0)]
+)
+def test_following_through_from_a_formula(tmp_path, a, b, score):
+    lines = """
+    parts:
+      - {ask: One., formula: N + 1, variables: {N: [1, 2, 10]}, name: m, solution: It is << m >>.}
+      - {ask: Two., number: m(10)}
+    """
+    task = task_of(tmp_path, lines)
+    assert task.grade({"a": a, "b": b}).score == score
+    assert "It is $N + 1$." in task.worked_solution()
+
+
+def test_parts_show_their_share_of_the_questions_points(tmp_path):
+    assert "**(b)** (3 points) Two." in task_of(tmp_path, CHAIN % "1").statement()
+    assert "**(b)** (1,5 Punkte)" in task_of(tmp_path, CHAIN % "1" + "points: 2").statement("de")
