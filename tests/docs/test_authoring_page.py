@@ -17,9 +17,11 @@ import shatterproof as sp
 from shatterproof.cli.main import app
 from shatterproof.errors import AuthorWarning
 from shatterproof.printing import write_html, write_moodle_xml
+from shatterproof.printing.moodle import cloze_question
 from shatterproof.reports import sheet_report, student_report
 from support.courses import SETTINGS, hand_in, notebook_for
-from support.own_questions import letters
+from support.moodle_cloze import read_gaps
+from support.own_questions import letters, task_of
 from support.week import page_of
 
 PAGE = (Path(__file__).parents[2] / "docs" / "authoring.md").read_text("utf-8")
@@ -183,3 +185,21 @@ def test_paper_and_moodle(course):
     assert list(bank.variants) == exported.split()
     files = ElementTree.parse(bank.path).iter("file")
     assert [base64.b64decode(file.text) for file in files] == [PICTURE] * 2
+
+
+@pytest.mark.parametrize(
+    ("lines", "responses"),
+    [
+        ("number: 200/3\ntolerance: 5%", ["63.3", "63.4", "69.9", "70.1", "1"]),
+        ("number: 1.2\ntolerance: 0.25", ["0.94", "0.96", "1", "1.44", "1.46"]),
+        ("number: 7\ntolerance: 0", ["7", "7.001"]),
+        ("choice: {right: [A, B], wrong: C}", ["a", "a b", "a c", "b c", "a b c"]),
+        ("choice: {right: A, wrong: [B, C]}", ["a", "b", "c"]),
+    ],
+)
+def test_moodle_marks_as_we_do(tmp_path, lines, responses):
+    task = task_of(tmp_path, f"ask: What?\n{lines}")
+    (gap,) = read_gaps(cloze_question(task, "q", "en").findtext("questiontext/text"))
+    shares = [getattr(gap.match(one), "share", 0) for one in responses]
+    assert shares == [task.grade(one).score for one in responses]
+    assert set(shares) == {0, 1}

@@ -14,7 +14,7 @@ RANGE = "\nvariables: {N: {from: 0, to: 9, step: 1}}"
     [
         (N + "ask: A\nnumber: 1/(n - 137)", 5, "with n = 137: .*zero.*'where'"),
         ("draw: {a: {from: 1, to: 9999}}\nask: A\nnumber: ln(a - 1)", 5, "with a = 1:"),
-        (N + "ask: A\nnumber: 9^9^9^n", 5, "too large"),
+        (N + "ask: A\nnumber: 9^9^9^n", 5, "the limit is"),
         (N + "ask: A\nnumber: m + 1", 5, "`m`"),
         (N + "ask: A\nnumber: 0,5", 5, "decimal point"),
         (N + "ask: A << m >>\nnumber: n", 4, "placeholder << m >> is unknown"),

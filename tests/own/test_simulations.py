@@ -11,7 +11,7 @@ CASE = "import numpy as np\ndef case(rng):\n    return {'x': rng.normal(size=4)}
 def test_several_results_edge_cases_and_mistakes(tmp_path):
     source = CASE + (
         "EDGE_CASES = [{'x': [0, 1]}]\n"
-        "def split(x):\n    return {'count': np.sum(x >= 0), 'mean': x.mean(), 'all': all(x >= 0)}\n"
+        "def split(x):\n    return {'count': sum(x >= 0), 'mean': x.mean(), 'all': all(x >= 0)}\n"
         "def strict(x):\n    return {**split(x), 'count': np.sum(x > 0)}\n"
     )
     pool = drawn(tmp_path, f"{CODE}\nmistakes: [{{function: strict, feedback: Zero.}}]", f=source)

@@ -12,6 +12,7 @@ from shatterproof.core.exercise import Exercise, Mistake
 from shatterproof.core.models import Instance, Settings
 from shatterproof.core.randomness import RandomSource
 from shatterproof.core.task import Task
+from shatterproof.errors import ShatterproofError
 from shatterproof.own.draws import surveyed
 from shatterproof.own.forms.form import Slip
 from shatterproof.own.question import Part, Question
@@ -98,7 +99,7 @@ def bind(question: Question, name: str, topic: str, points: float | None) -> Own
         return Mistake(code, lambda given: given._variant.slipped(part, slip))
 
     parts, typed = question.parts, question.typed
-    is_closed = all(p.form.is_all_or_nothing and not question.earlier_parts_in(p) for p in parts)
+    is_closed = _is_closed(question)
     scale = math.lcm(*(part.weight.denominator for part in parts))
     return OwnExercise(
         question=question,
@@ -117,6 +118,19 @@ def bind(question: Question, name: str, topic: str, points: float | None) -> Own
         tolerances={part.field: part.form.tolerance for part in parts if part.form.tolerance},
         practice=typed.practice,
     )
+
+
+def _is_closed(question: Question) -> bool:
+    """Whether each part is one number or choice, which is marked all or nothing, by itself."""
+    if not all(
+        p.form.is_all_or_nothing and not question.earlier_parts_in(p) for p in question.parts
+    ):
+        return False
+    try:
+        fields = Variant(question, question.draw(RandomSource("shape"))).fields()
+    except ShatterproofError:  # The checks will report it.
+        return False
+    return not any(field.shape for field in fields)
 
 
 def _sections(question: Question, points: float | None, language: str) -> dict[str, str]:

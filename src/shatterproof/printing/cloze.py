@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from fractions import Fraction
-from itertools import product
+from itertools import combinations, product
 from typing import Any
 
 from shatterproof.answers.fields import Field
@@ -49,6 +49,8 @@ def gaps(task: Task, language: str) -> list[Gap]:
         raise UnfaithfulError(
             "it accepts many answers or gives partial or follow-through marks, "
             "and Moodle only compares each gap with stored values"
+            if not task.exercise.tolerances or not any(field.shape for field in task.fields)
+            else "it asks for a list that is marked as a whole, and Moodle marks each gap by itself"
         )
     marking = _Marking(task, language)
     for slip in marking.slips:
@@ -79,7 +81,7 @@ class _Marking:
         advice: tuple[str, ...] = ()
         numbers = kind_of(field).numbers
         if field.shape or not numbers:
-            kind = "MULTICHOICE" if field.shape else "MULTICHOICE_H"
+            kind = "MULTICHOICE" if field.shape or field.several else "MULTICHOICE_H"
             alternatives = [self._alternative(field, *choice) for choice in self._choices(field)]
         elif _is_typed_as_text(field, self.solution[field.name]):
             kind, alternatives = "SHORTANSWER", list(self._spellings(field))
@@ -110,6 +112,9 @@ class _Marking:
 
     def _choices(self, field: Field) -> Iterator[tuple[Any, str]]:
         entries = kind_of(field).entries
+        if field.several and not field.shape:
+            yield from ((ticked, ticked) for ticked in _selections(field))
+            return
         if not field.shape:
             if not entries:
                 raise UnfaithfulError(f"'{field.name}' is neither a number nor a choice")
@@ -166,6 +171,15 @@ class _Marking:
         codes = self.judged(field, value).codes
         near = _edges(field, value, TOLERANCE * Fraction(999, 1000), outward=False)
         return all(self.judged(field, other).codes == codes for other in near)
+
+
+def _selections(field: Field) -> list[str]:
+    """Moodle's own tick boxes pay for each right tick, so each selection is one entry of a menu."""
+    options = field.options
+    if 2 ** len(options) > MAX_CHOICES:
+        raise UnfaithfulError(f"its selections are more than the {MAX_CHOICES} that fit a menu")
+    sizes = range(1, len(options) + 1)
+    return [" ".join(some) for size in sizes for some in combinations(options, size)]
 
 
 def _edges(field: Field, value: Fraction, share: Fraction, *, outward: bool) -> list[Any]:
