@@ -1,6 +1,7 @@
 """Any formula with the right values is right. A known slip is recognised by its values too."""
 
 from fractions import Fraction
+from functools import reduce
 
 from shatterproof.answers.expressions import Expression
 from shatterproof.answers.problems import UnreadableError
@@ -79,11 +80,16 @@ def grade(given: HypothesisClass, growth: Expression) -> Verdict:
     verdict = judge_formula(growth, given.growth, domain)
     if verdict.score != 0:
         return verdict
-    for code, formulas in slips(given).items():
-        if any(compare(growth, given.formula(one), domain).outcome == "equal" for one in formulas):
-            score = Fraction(1, 2) if code in _HALF_RIGHT else Fraction(0)
-            return Verdict(score, verdict.findings).noting(code)
-    return _with_impossible_value(verdict, growth, given.sizes[:6])
+    # Two slips may lead to the same function. Then both are named.
+    codes = [
+        code
+        for code, formulas in slips(given).items()
+        if any(compare(growth, given.formula(one), domain).outcome == "equal" for one in formulas)
+    ]
+    if not codes:
+        return _with_impossible_value(verdict, growth, given.sizes[:6])
+    score = Fraction(1, 2) if codes[0] in _HALF_RIGHT else Fraction(0)
+    return reduce(Verdict.noting, codes, Verdict(score, verdict.findings))
 
 
 def _with_impossible_value(verdict: Verdict, growth: Expression, sizes: range) -> Verdict:

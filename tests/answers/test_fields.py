@@ -6,6 +6,7 @@ import pytest
 
 from shatterproof.answers.reader import read_answer
 from shatterproof.authoring import Field
+from shatterproof.errors import AuthorWarning
 
 CLAUSES = ((1, -2), (2, 3))
 ASSIGNMENT = Field("x", "bit", (3,), clauses=CLAUSES)
@@ -33,5 +34,10 @@ def test_a_misspelt_name_is_refused_and_a_field_is_frozen():
         ASSIGNMENT.clauses = ()
 
 
-def test_an_unknown_kind_reads_whole_numbers():
-    assert read_answer([Field("x", "int")], "29,300").values == {"x": 29300}
+def test_an_unknown_kind_reads_whole_numbers_with_a_warning():
+    with pytest.warns(AuthorWarning, match="'x' has the unknown kind 'int'.*integer"):
+        assert read_answer([Field("x", "int")], "29,300").values == {"x": 29300}
+
+
+def test_clauses_may_be_the_ninth_argument():
+    assert Field("x", "bit", (3,), False, "exact", False, (), (), CLAUSES) == ASSIGNMENT

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from shatterproof.answers.fields import Field
-from support.readings import MATRIX, PAIR, assert_reads, assert_refused, cases
+from support.readings import COUNTS, MATRIX, PAIR, assert_reads, assert_refused, cases
 
 READINGS = [
     (
@@ -21,12 +21,45 @@ READINGS = [
     (MATRIX, ((1, 2), (3, 4)), ["1\t2\n3\t4", np.array([[1, 2], [3, 4]]), ["1 2", "3 4"]]),
     (MATRIX, ((F(1, 2), 2), (3, 4)), ["0,5; 2\n3; 4", "0,5 2; 3 4"]),
     (MATRIX, ((1, 2),), ["[[1, 2]]", "(1; 2)", "1 2", [[1, 2]]]),
+    (
+        PAIR,
+        (-3, 1),
+        ["-3,1", "<-3, 1>", "⟨-3,1⟩", r"\langle -3, 1 \rangle", "c(-3,1)", "w* = (-3, 1)"],
+    ),
+    (
+        PAIR,
+        (-3, 1),
+        [r"\begin{pmatrix} -3 \\ 1 \end{pmatrix}", "\begin{pmatrix}-3\\1\\end{pmatrix}"],
+    ),
+    (
+        PAIR,
+        (-3, 1),
+        [r"\vec{w} = \frac{1}{2}\begin{bmatrix}-6&2\end{bmatrix}^\top", r"\binom{-3}{1}"],
+    ),
+    (
+        PAIR,
+        (2, 4),
+        ["2*(1,2)", "2(1,2)", "2 (1, 2)", "1/3 (6; 12)", "(6,12)/3", "-(-2,-4)", "2<1,2>"],
+    ),
+    (PAIR, (2, 4), ["np.array([10,20])/np.sqrt(25)", "tensor([2., 4.], grad_fn=<MulBackward0>)"]),
+    (PAIR, (F(1, 2), 2), [r"\left(\begin{array}{c}0,5\\2\end{array}\right)", "0,5 (2)"]),
+    (PAIR, (F(1, 2), 2), ["\begin{pmatrix}\frac12\\\frac42\\end{pmatrix}", "(1/2, C(2,1))"]),
+    (PAIR, (2, F(3, 2)), ["2 (1,5)"]),
+    (COUNTS, (1, 2, 3), ["2(0.5, 1, 1.5)"]),
+    (MATRIX, ((1, 2), (3, 4)), [r"\begin{pmatrix}1&2\\3&4\\\end{pmatrix}", "<1,2>, <3,4>"]),
+    (
+        MATRIX,
+        ((1, 2), (3, 4)),
+        [r"A = \frac12 \begin{bmatrix}2&4\\6&8\end{bmatrix}", "[[2,4],[6,8]]/2"],
+    ),
 ]
 REFUSALS = [
     (PAIR, "wrong-length", [[1], [1, 2, 3], "1 2 3", 5, "1 - 2", "1,,2"]),
     (PAIR, "not-a-number", [[1, None], [1, "x"]]),
     (MATRIX, "wrong-row-length", [[[1, 2], [3]], "1 2; 3 4 5"]),
     (Field("x", shape=(3, 2)), "wrong-row-count", ["1 2; 3 4"]),
+    (PAIR, "wrong-length", ["1+2(1,2)", "(1,2)^2", "1/(1,2)", "2(1, 2, 3)"]),
+    (COUNTS, "not-an-integer", ["(1, 2, 3)/2"]),
 ]
 
 

@@ -8,6 +8,8 @@ from shatterproof.files.yaml_files import YamlSyntaxError
     ("text", "answer"),
     [
         ("{q1: Why?}", "Why?"),
+        ("q1: {a, c}", "{a, c}"),
+        ("q1: {N \\choose 2}", "{N \\choose 2}"),
         ("q1: {w:[1,2], u:0,5}", {"w": "[1,2]", "u": "0,5"}),
         ("q1: {a: x1=1, x2=0, u=3}", {"a": "x1=1, x2=0", "u": "3"}),
         ('{"q1": "\\ud83d\\ude00",}', "\ud83d\ude00"),

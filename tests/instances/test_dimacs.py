@@ -17,6 +17,8 @@ def read(tmp_path, text, encoding="utf-8"):
     "text",
     [
         CLEAN,
+        "p wcnf 4 3\n1 1 -2 0\n1 -3 2 0\n1 1 -2 0\n",
+        "p wcnf 4 3 99\n1 1 -2 0 1 -3 2 0\n1\n1 -2",
         "p cnf 4 3\n1 -2 0 -3\n2\n0 1 -2 0",
         "p cnf 4 3\n1 -2 0\n-3 2 0\n1 -2",
         "p  cnf\t4   3 \n\n 1 -2 0\nc between\n-3\nc within\n+2 0\n1 -2 0\n",
@@ -70,3 +72,9 @@ def test_faults_name_file_and_line(tmp_path, text, message):
 def test_a_missing_file_is_named(tmp_path):
     with pytest.raises(ShatterproofError, match=r"Cannot read .*none\.cnf"):
         read_dimacs(tmp_path / "none.cnf")
+
+
+def test_a_wcnf_file_needs_no_header(tmp_path):
+    path = tmp_path / "formula.wcnf"
+    path.write_text("c since 2022\n1 1 -2 0\n1 -3 2 0\n")
+    assert read_dimacs(path) == {"variables": 3, "clauses": [[1, -2], [-3, 2]]}

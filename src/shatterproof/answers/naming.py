@@ -75,10 +75,15 @@ def _named_parts(line: Any, names: Sequence[str]) -> list[tuple[str, Any]]:
     """The parts of `w = (1, 2), u = 0`. None, unless it starts with the name of a field."""
     if not isinstance(line, str):
         return []
-    text = visible(line).strip().strip("$")
+    text = visible(line).replace("$", "").strip()
     text = text[1:-1].strip() if text[:1] + text[-1:] in ("()", "[]", "{}") else text
-    starts = [found for found in _NAMED_PART.finditer(text) if _field_named(found[1], names)]
-    if not starts or starts[0].start():
+    # A misspelt name starts a part too, but x1 or w2 is an entry of the part before it.
+    starts = [
+        found
+        for found in _NAMED_PART.finditer(text)
+        if _field_named(found[1], names) or not found[1][-1].isdigit()
+    ]
+    if not starts or starts[0].start() or not _field_named(starts[0][1], names):
         return []
     ends = [*(found.start() for found in starts[1:]), len(text)]
     return [

@@ -1,11 +1,14 @@
 """One number, however it is written."""
 
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from fractions import Fraction
 from typing import Any
 
 from shatterproof.answers.expressions import quoting
-from shatterproof.answers.grammar.evaluation import Evaluator
+from shatterproof.answers.grammar.evaluation import Evaluator, Work
 from shatterproof.answers.grammar.parser import MAX_EXPRESSION_LENGTH, parse_tree
 from shatterproof.answers.problems import UnreadableError
 from shatterproof.answers.splitting import split_label
@@ -13,7 +16,19 @@ from shatterproof.answers.typography import plain_signs
 
 _LIMITS = ("too-long", "too-many-symbols", "too-deep", "too-many-levels", "too-much-work")
 _SLIPS_OF_FORM = ("two-readings", "wrong-argument-count", "series-form")
-_BINOMIAL_OF_TWO = r"(?i)\b(?:c|binom|binomial|comb|choose|ncr) ?\([^(),.]+,[^(),.]+\)"
+_CALL_WITH_TWO = r"(?i)\b(?:c|binom|binomial|comb|choose|ncr|min|max|mod) ?\([^(),.;]+,[^(),.;]+\)"
+_STEPS_PER_CHARACTER = 30
+_SHARED_WORK: ContextVar[Work | None] = ContextVar("shared_work", default=None)
+
+
+@contextmanager
+def sharing_work() -> Iterator[None]:
+    """The numbers read within share one limit on work, so that a list cannot multiply it."""
+    token = _SHARED_WORK.set(Work())
+    try:
+        yield
+    finally:
+        _SHARED_WORK.reset(token)
 
 
 def read_number(value: Any, *, whole: bool = False) -> Fraction:
@@ -45,7 +60,9 @@ def _typed_number(typed: str, whole: bool) -> Fraction:
         raise UnreadableError("strict-bound").under("not-a-number")
     text = re.sub(r"(?<=[0-9]) ?[xX] ?(?=10 ?\^)", "*", text)
     tree = parse_tree(_without_grouping(text, whole=whole), (), key=False)
-    value: Fraction = Evaluator().value(tree, {})
+    work = _SHARED_WORK.get() or Work()
+    work.left += _STEPS_PER_CHARACTER * len(text)
+    value: Fraction = Evaluator(work).value(tree, {})
     return value
 
 
@@ -57,7 +74,7 @@ def _without_grouping(text: str, *, whole: bool) -> str:
         # Only before a power of ten, as in 2.774e4, is such a mark sure to be decimal.
         unsure = r"(?<![0-9.,])[1-9][0-9]{0,2}[.,][0-9]{3}(?![0-9]|[eE]| ?\* ?10 ?(?:\^|\*\*))"
         # The comma in C(200,100) parts two arguments.
-        if whole and (found := re.search(unsure, re.sub(_BINOMIAL_OF_TWO, "", text))):
+        if whole and (found := re.search(unsure, re.sub(_CALL_WITH_TWO, "", text))):
             decimal, separate = found[0].replace(",", "."), re.sub("[.,]", "", found[0])
             raise UnreadableError("ambiguous-comma", decimal=decimal, separate=separate)
         return text

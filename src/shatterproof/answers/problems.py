@@ -3,6 +3,7 @@
 import unicodedata
 from dataclasses import dataclass
 
+from shatterproof.answers.typography import with_backslashes
 from shatterproof.answers.wording import phrases
 
 
@@ -16,7 +17,7 @@ def printable(text: str) -> str:
 
 def quoted(value: object, limit: int = 60) -> str:
     """A student's text as a Markdown code span, in which it stays text."""
-    start = str(value)[: limit + 1]
+    start = with_backslashes(str(value)[: limit + 1])
     text = printable(start).replace("`", " ").strip()
     return f"`{text[:limit] + '…' if len(start) > limit else text or ' '}`"
 

@@ -10,6 +10,7 @@ from shatterproof.answers.kind import kind_of
 from shatterproof.answers.lists import read_entries
 from shatterproof.answers.naming import by_field
 from shatterproof.answers.naming import is_blank as is_blank
+from shatterproof.answers.numbers import sharing_work
 from shatterproof.answers.plain import entry_text, plain_data, raise_if_refused
 from shatterproof.answers.problems import Problem, UnreadableError
 from shatterproof.answers.typography import tidy
@@ -57,7 +58,8 @@ def read_field(field: Field, value: Any) -> Any:
     if not field.shape:
         return kind.read(value)
     try:
-        return read_entries(kind, value)
+        with sharing_work():
+            return read_entries(kind, value)
     except UnreadableError as error:
         # Lists are tidied before they are cut up, and no student should be shown the result.
         typed = _texts_in(value)

@@ -47,12 +47,13 @@ def inside_brackets(text: str) -> str | None:
     return text[1:-1].strip()
 
 
-_RELATION_SIGN = re.compile(r"[<>:]?=|[<>≤≥≈⩽⩾]|\\(?:[lg]eq?|approx)(?![a-z])")
+_LONGEST_LABEL = 200
+_RELATION_SIGN = re.compile(r"[<>:]?=|[<>≤≥≈~⩽⩾]|\\(?:[lg]eq?|approx)(?![a-z])")
 
 
 def split_label(text: str) -> tuple[str, str]:
     """The relation and the right side of `m(N) = …` or `N >= …`. Else nothing, and all of it."""
-    for relation in _RELATION_SIGN.finditer(text):
+    for relation in _RELATION_SIGN.finditer(text, 0, _LONGEST_LABEL):
         label = text[: relation.start()]
         if sum(map(label.count, "([{")) > sum(map(label.count, ")]}")):
             continue

@@ -23,7 +23,7 @@ _EATEN_BACKSLASH = re.compile(
     "|\r(?=ight|floor|ceil|vert|angle|ho)"
 )
 _PYTHON_PREFIX = re.compile(
-    r"(?i)\b(?:np|numpy|math|sympy|sp|torch)\.|\b(?:float|int)(?:32|64)(?=\()"
+    r"(?i)\b(?:np|numpy|math|sympy|sp|torch)\.|\b(?:(?:float|int)(?:32|64)|tensor)(?=\()"
 )
 JOINERS = "\u200c\u200d"
 """Invisible, but part of the spelling in Persian and Indic scripts, and of emoji."""

@@ -18,7 +18,7 @@ _ENVIRONMENT = re.compile(
     re.DOTALL,
 )
 # Without an r before the quotes, Python makes one backslash of two.
-_ROW_END = r"\\\\|\\(?![a-zA-Z,;!%])"
+_ROW_END = r"\\(?=\\[a-z]{3})|\\\\|\\(?![a-zA-Z,;!%])"
 _ANGLES = {"⟨": "(", "⟩": ")", "〈": "(", "〉": ")", "\u2329": "(", "\u232a": ")"}
 _LATEX_BRACKETS = {r"\langle": "(", r"\rangle": ")", r"\{": "(", r"\}": ")"}
 _LONGEST_FACTOR = 200
@@ -41,7 +41,7 @@ def in_plain_brackets(text: str, *, as_matrix: bool) -> str:
     for angle, bracket in (_ANGLES | _LATEX_BRACKETS).items():
         text = text.replace(angle, bracket)
     # In an ordering such as A -> B, and in w >= …, these are no brackets.
-    return re.sub(r"<(?![=-])([^<>=]*[^<>=-])>", r"(\1)", text)
+    return re.sub(r"<(?!=)([^<>=]*[^<>=-])>", r"(\1)", text)
 
 
 def without_label(text: str) -> str:
@@ -54,7 +54,7 @@ def without_label(text: str) -> str:
         if is_label and re.search(r"[(\[].*[,;]", rest)
         else re.sub(r"^[^\W\d]+ ?= ?", "", text)
     )
-    text = re.sub(r"(?i)(?:^|(?<=[*-])|(?<=\* ))(?:array|tensor|matrix|vector)(?=\()", "", text)
+    text = re.sub(r"(?i)(?:^|(?<=[*-])|(?<=\* ))(?:array|matrix|vector)(?=\()", "", text)
     return re.sub(r", ?(?:dtype|grad_fn|requires_grad|device)=.{0,80}\)$", ")", text)
 
 

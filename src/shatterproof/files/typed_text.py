@@ -64,7 +64,8 @@ def parse_by_blocks(text: str, name: str, keys: Collection[str]) -> dict[str, An
             (value, *_), understood = parse_typed(f"{key}:{body}", name).values(), True
         except (YamlSyntaxError, AttributeError):
             value = _fields_or_text(body)
-            understood |= isinstance(value, dict)
+            # One line, such as `w: 1, u: 0` or `|N - 1|`, is for the answer reader to judge.
+            understood |= isinstance(value, dict) or _is_one_closed_line(value)
         entries[unused_key(key, entries)] = value
     return entries if understood else None
 
@@ -76,3 +77,7 @@ def _fields_or_text(body: str) -> dict[str, str] | str:
     found = (re.fullmatch(r"\s+(\w+): *(.+)", line) for line in lines)
     fields = {match[1]: match[2] for match in found if match}
     return fields if not first.strip() and len(fields) == len(lines) else body.strip()
+
+
+def _is_one_closed_line(text: str) -> bool:
+    return "\n" not in text and sum(map(text.count, "([{")) == sum(map(text.count, ")]}"))

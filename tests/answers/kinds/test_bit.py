@@ -17,11 +17,19 @@ READINGS = [
     ),
     (BITS, (1, 0, 1), [np.array([True, False, True]), [1.0, 0.0, 1.0], [1, -2, 3], "ja nein ja"]),
     (BITS, (0, 1, 1), ["011"]),
+    (
+        BITS,
+        (1, 0, 1),
+        ["v 1 -2 3 0", "s SATISFIABLE\nv 1 -2\nv 3 0\n", "SAT\n1 -2 3 0", [1, -2, 3, 0]],
+    ),
+    (BITS, (1, 0, 1), ["c by hand\no 2\ns OPTIMUM FOUND\nv 101", "x1 ¬x2 x3", "3 1 -2", "v 1 0 1"]),
+    (BITS, (1, 1, 0), ["v 1 1 0", "v 1 2 -3"]),
 ]
 REFUSALS = [
     (BITS, "not-a-bit", ["1 2 0", [1, -1, 1], [0.5, 0, 1]]),
     (BITS, "wrong-length", ["10", 11]),
     (BITS, "bad-numbering", ["x1=1, x1=0, x3=1", {"x1": 1, "x2": 0, "x4": 1}]),
+    (BITS, "wrong-length", ["v 1 -2 0", "v 1 -2 3 4 0"]),
 ]
 
 

@@ -19,7 +19,6 @@ MAX_STEPS = 200_000
 _RELATION_TESTS = {"<": lt, "<=": le, "=": eq, "!=": ne, ">=": ge, ">": gt}
 _JUMPING = ("floor", "ceil", "sign", "round", "mod", "factorial", "binomial", "entry", *SERIES)
 """Here the last digit of an argument can change the result altogether."""
-_ROUNDED_STEP = 20
 
 
 class Work:
@@ -89,7 +88,7 @@ class Evaluator:
         self.work.spend(len(args) // 4 + (size // 400) ** 2)
         result = exact_result(op, *args)
         if result is None:
-            self.work.spend(_ROUNDED_STEP * self.digits // DIGITS)
+            self.work.spend((100 if op in ("sin", "cos", "tan") else 20) * self.digits // DIGITS)
             self.roundings += 1
             result = rounded_result(op, args, self.digits)
         if not within_size(result):

@@ -47,16 +47,12 @@ def tokens_of(text: str, names: Collection[str], key: bool) -> list[Token]:
 def _without_layout(text: str) -> str:
     if "\\" in text:
         text = re.sub(r"\\(?:math(?:rm|it|cal)|text(?:rm)?|operatorname) ?\{(\w*)\}", r"\1", text)
-        text = re.sub(r"\\(?:[bB]igg?[lr]?|displaystyle|(?:no)?limits|q?quad)\b_?", _spacer, text)
+        text = re.sub(r"\\(?:[bB]igg?[lr]?|displaystyle|(?:no)?limits|q?quad)(?![a-z])", " ", text)
         text = re.sub(r"\\(?=[{}%])|\\[()\[\]]", "", text)
         # \frac12 is a half.
         text = re.sub(r"(\\[dt]?(?:frac|binom)) ?(\w) ?(\w)", r"\1{\2}{\3}", text)
     text = re.sub("[Σ∑](?= ?[_(^])", " sum", re.sub("[Π∏](?= ?[_(^])", " prod", text))
     return re.sub(r"\s+", " ", re.sub(r"_\{(\w+)\}", r"_\1 ", text))
-
-
-def _spacer(command: re.Match[str]) -> str:
-    return "_" if command[0].endswith("_") else " "
 
 
 @lru_cache(maxsize=256)
@@ -174,7 +170,8 @@ class _Scanner:
         decimal = split_outside_brackets(re.sub("(?<=[0-9]),(?=[0-9])", ".", inside), ",")
         is_open_ended = self.tokens[-1].text in ("min", "max")
         # In min(0,5, x) and min(x,0,05), some commas look different from the others.
-        if is_open_ended and 1 < len(decimal) < len(separate) and re.search(", |,0[0-9]", inside):
+        is_mixed = len(decimal) < len(separate) and re.search(", |,0[0-9]", inside)
+        if is_open_ended and is_mixed:
             raise UnreadableError(
                 "ambiguous-comma", decimal="; ".join(decimal), separate="; ".join(separate)
             )

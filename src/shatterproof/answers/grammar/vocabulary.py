@@ -24,6 +24,7 @@ FUNCTION_WORDS = {
     **dict.fromkeys(("frac", "dfrac", "tfrac", "cfrac", "fraction", "rational"), "/"),
     **dict.fromkeys(("ld", "lb"), "log2"),
     "choose": "binomial",
+    "lg": "log",  # The base is 10 in some books and 2 in others.
     "wurzel": "sqrt",
     "ceiling": "ceil",
     "sgn": "sign",

@@ -27,6 +27,14 @@ def _bits_of_model(items: list[Any]) -> list[int] | None:
     return [values[variable] for variable in sorted(values)]
 
 
+def _solver_model(text: str) -> tuple[str, bool]:
+    """What a solver's `v` lines hold, and whether there are any."""
+    lines = re.findall(r"(?<!\S)v ((?:[ ,]*[-+]?x?[0-9]+\b)+)", text)
+    if lines and re.match(r"[vsco]\s", text) and "=" not in text.rpartition("v ")[2]:
+        return " ".join(lines), True
+    return re.sub(r"^sat(?:isfiable)?\s", "", text), False
+
+
 class Bit(Kind):
     name = "bit"
     arguments: ClassVar[Mapping[str, Any]] = {"clauses": ()}
@@ -48,21 +56,15 @@ class Bit(Kind):
         """The number 101 is three bits. So is a SAT solver's output, such as `v 1 -2 3 0`."""
         if type(value) is int:
             return str(value)
-        items = value if isinstance(value, list) else []
+        items, is_output = value if isinstance(value, list) else [], False
         if isinstance(value, str):
-            text = tidy(value)
-            lines = re.findall(r"(?<!\S)v ((?:[ ,]*[-+]?x?[0-9]+\b)+)", text)
-            is_output = (
-                lines and re.match(r"[vsco]\s", text) and "=" not in text.rpartition("v ")[2]
-            )
-            text = " ".join(lines) if is_output else re.sub(r"^sat(?:isfiable)?\s", "", text)
+            text, is_output = _solver_model(tidy(value))
             items = re.split(r"[\s,;]+", text.strip("()[] \n"))
             value = text if is_output else value
-            if is_output and self.field.shape[-1] == 1 and items[1:] in ([], ["0"]):
-                return _bits_of_model(items[:1]) or value
-        is_closed = str(items[-1:]) in ("[0]", "['0']") and len(items) != self.field.shape[-1]
-        literals = items[:-1] if is_closed else items
-        return (len(literals) > 1 and _bits_of_model(literals)) or value
+        has_other_length = len(items) != self.field.shape[-1]
+        if items and items[-1] in (0, "0") and (has_other_length or (is_output and len(items) > 2)):
+            items = items[:-1]
+        return ((is_output or len(items) > 1) and _bits_of_model(items)) or value
 
     def buttons(self, language: str, option_label: Callable[[str], str]) -> dict[str, str]:
         said = phrases(language)
