@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
 
-from shatterproof.reference.halfspaces import Rational, Vector, dot, negated, primitive
+from shatterproof.reference.halfspaces import Rational, Vector, classify, dot, negated, primitive
 from shatterproof.reference.simplex import Combination, Obstacle, cone_membership
 
 Matrix = Sequence[Vector]
@@ -36,7 +36,7 @@ def combined(rows: Matrix, weights: Vector) -> tuple[Fraction, ...]:
 
 
 def violated(rows: Matrix, b: Vector, v: Vector) -> list[int]:
-    return [i for i, row in enumerate(rows) if dot(row, v) < b[i]]
+    return [i for i, row in enumerate(rows) if classify(row, b[i], v) < 0]
 
 
 def unit_vectors(size: int) -> list[tuple[int, ...]]:

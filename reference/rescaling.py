@@ -1,19 +1,11 @@
 """From a separator to a solution of the linear program, and from that to a normalised one."""
 
-from collections.abc import Sequence
 from fractions import Fraction
 from math import isqrt
 
-from shatterproof.reference.halfspaces import Rational, Vector, dot, primitive
+from shatterproof.reference.halfspaces import Rational, Vector, primitive
 
 _SCALE = 10**60
-
-
-def least_margin(
-    w: Vector, u: Rational, points: Sequence[Vector], labels: Sequence[int]
-) -> Fraction:
-    """The smallest y·(⟨w, x⟩ − u)."""
-    return min(y * (dot(w, x) - u) for x, y in zip(points, labels, strict=True))
 
 
 def rescaled(w: Vector, u: Rational, gamma: Rational) -> tuple[Fraction, ...]:
@@ -25,7 +17,3 @@ def normalised(w: Vector) -> tuple[Fraction, ...]:
     whole = primitive(w)
     length = isqrt(sum(entry * entry for entry in whole) * _SCALE**2)
     return tuple(Fraction(entry * _SCALE**2 // length, _SCALE) for entry in whole)
-
-
-def lowest_positive(w: Vector, points: Sequence[Vector], labels: Sequence[int]) -> Fraction:
-    return min(dot(w, x) for x, y in zip(points, labels, strict=True) if y > 0)

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import astuple
 from fractions import Fraction
+from functools import cached_property
 from itertools import count, product
 from operator import mul
 from typing import Literal, Self
@@ -47,7 +48,7 @@ class LinearProgram(Rounded):
                 )
         return self
 
-    @property
+    @cached_property
     def extent(self) -> Fraction:
         """How far from the origin the farthest constraint lies."""
         rows = zip(self.A, self.b, strict=True)

@@ -1,5 +1,7 @@
 """A sample with a halfspace that separates it."""
 
+from fractions import Fraction
+from functools import cached_property
 from itertools import count
 from typing import Literal, Self
 
@@ -12,6 +14,7 @@ from shatterproof.generators.halfspaces.given_halfspaces import (
 )
 from shatterproof.generators.halfspaces.samples import GridPoint, RoundedPoints, grid_point
 from shatterproof.reference.halfspaces import classify, dot, misclassified
+from shatterproof.reference.rescaling import normalised
 
 _LEAST_GAP = 3
 """At 1, u′ = u − ½ would do without a look at the points; at 2, nothing would be rescaled."""
@@ -26,6 +29,17 @@ class SampleWithSeparator(SampleWithHalfspace, RoundedPoints):
         if len(set(self.labels)) < 2:
             raise ValueError("all points have the same label. Give points of both classes")
         return self
+
+    @cached_property
+    def gap(self) -> tuple[Fraction, Fraction]:
+        """q and p: where the negative points end along w, and where the positive ones begin."""
+        q, p = self.bounds(self.w)
+        assert q is not None and p is not None
+        return q, p
+
+    @cached_property
+    def unit(self) -> tuple[Fraction, ...]:
+        return normalised(self.w)
 
     def check(self) -> None:
         wrong = misclassified(self.w, self.u, self.points, self.labels)

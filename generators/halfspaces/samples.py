@@ -13,7 +13,14 @@ from pydantic import BeforeValidator, PlainValidator, model_validator
 from shatterproof.answers.plain import within_size
 from shatterproof.authoring import Exact, Instance, RandomSource
 from shatterproof.generators.rounding import Rounded
-from shatterproof.reference.halfspaces import Rational, one_norm
+from shatterproof.reference.halfspaces import (
+    Rational,
+    Vector,
+    class_bounds,
+    common_denominator,
+    one_norm,
+    without_denominators,
+)
 from shatterproof.reference.rounding import FOUR_DECIMALS, SMALL_SHARE, spacing
 
 MAX_POINTS = 10_000
@@ -52,13 +59,22 @@ class Points(Instance):
         return len(self.points[0])
 
     @cached_property
+    def grid(self) -> tuple[GridPoint, ...] | None:
+        """The points as integers, if they are whole. Those are many times quicker."""
+        if any(entry.denominator != 1 for x in self.points for entry in x):
+            return None
+        return tuple(tuple(entry.numerator for entry in x) for x in self.points)
+
+    @cached_property
     def reach(self) -> Fraction:
         """B: changing each entry of w, and u, by at most 1 changes ⟨w, x⟩ − u by at most this."""
+        if self.grid:
+            return Fraction(1 + max(sum(map(abs, x)) for x in self.grid))
         return 1 + max(map(one_norm, self.points))
 
     @cached_property
     def spacing(self) -> Fraction:
-        return spacing(self.points)
+        return spacing(self.grid or self.points)
 
     @model_validator(mode="after")
     def _one_dimension(self) -> Self:
@@ -84,6 +100,19 @@ class RoundedPoints(Points, Rounded):
 
 class Sample(Points):
     labels: tuple[Label, ...]
+
+    def bounds(self, w: Vector) -> tuple[Fraction | None, Fraction | None]:
+        """The largest ⟨w, x⟩ of a negative point and the smallest of a positive one, if any."""
+        if not self.grid:
+            return class_bounds(w, self.points, self.labels)
+        whole, scale = without_denominators(w), common_denominator(w)
+        values: dict[int, list[int]] = {-1: [], 1: []}
+        for x, y in zip(self.grid, self.labels, strict=True):
+            values[y].append(sum(map(mul, whole, x)))
+        return (
+            Fraction(max(values[-1]), scale) if values[-1] else None,
+            Fraction(min(values[1]), scale) if values[1] else None,
+        )
 
     @classmethod
     def of(cls, label_of: dict[GridPoint, int]) -> Self:

@@ -1,13 +1,14 @@
 """Judges the steps from a separator to a feasible v and back, each on the student's own before."""
 
 from fractions import Fraction
+from operator import mul
 from typing import NamedTuple
 
 from shatterproof.authoring import Verdict
 from shatterproof.generators.halfspaces.rescale_separator import SampleWithSeparator
 from shatterproof.graders.halfspaces.separating_hyperplane import keeps_classes_apart
-from shatterproof.reference.halfspaces import Vector, class_bounds, dot
-from shatterproof.reference.rescaling import least_margin, lowest_positive, normalised, rescaled
+from shatterproof.reference.halfspaces import Vector, common_denominator, dot, without_denominators
+from shatterproof.reference.rescaling import normalised, rescaled
 from shatterproof.reference.rounding import (
     FLOAT_NOISE,
     FOUR_DECIMALS,
@@ -38,10 +39,15 @@ def _unit_of(v: Vector) -> Unit:
     return Unit(normalised(w), radius * (len(w) + 1) / (2 * dot(w, normalised(w))))
 
 
-def gap(sample: SampleWithSeparator) -> tuple[Fraction, Fraction]:
-    q, p = class_bounds(sample.w, sample.points, sample.labels)
+def _least_margin(sample: SampleWithSeparator, v: Vector) -> Fraction:
+    """The smallest y·(⟨w″, x⟩ − u″)."""
+    q, p = sample.bounds(v[:-1])
     assert q is not None and p is not None
-    return q, p
+    return min(p - v[-1], v[-1] - q)
+
+
+def lowest_positive(sample: SampleWithSeparator, w: Vector) -> Fraction:
+    return sample.bounds(w)[1] or Fraction(0)
 
 
 def grade(
@@ -54,8 +60,8 @@ def grade(
     u_hat: Fraction | None,
 ) -> Verdict:
     # A v that does not separate would let the student choose an easy vector to normalise.
-    own = v if v and least_margin(v[:-1], v[-1], sample.points, sample.labels) > 0 else None
-    units = [Unit(normalised(sample.w))] + ([_unit_of(own)] if own else [])
+    own = v if v and _least_margin(sample, v) > 0 else None
+    units = [Unit(sample.unit)] + ([_unit_of(own)] if own else [])
     return Verdict.weighted(
         (1, _grade_threshold(sample, u_prime)),
         (1, _grade_gamma(sample, u_prime, gamma)),
@@ -80,13 +86,16 @@ def _rounding_in_products(sample: SampleWithSeparator) -> Fraction:
 
 
 def _margin_facts(sample: SampleWithSeparator, w: Vector, u: Fraction | int) -> dict[str, object]:
-    margins = [y * (dot(w, x) - u) for x, y in zip(sample.points, sample.labels, strict=True)]
-    return {"i": margins.index(min(margins)) + 1, "margin": min(margins)}
+    *whole, threshold = without_denominators((*w, u))
+    pairs = zip(sample.grid or sample.points, sample.labels, strict=True)
+    margins = [y * (sum(map(mul, whole, x)) - threshold) for x, y in pairs]
+    least = min(margins)
+    return {"i": margins.index(least) + 1, "margin": Fraction(least, common_denominator((*w, u)))}
 
 
 def _is_near(sample: SampleWithSeparator, given: Fraction, wanted: Fraction) -> bool:
     """For u′ and γ: to four decimals, and to a small share of the gap."""
-    q, p = gap(sample)
+    q, p = sample.gap
     rounding = LAST_DECIMAL + FLOAT_NOISE * max(abs(p), abs(q))
     return abs(given - wanted) <= min(rounding, SMALL_SHARE * (p - q))
 
@@ -94,7 +103,7 @@ def _is_near(sample: SampleWithSeparator, given: Fraction, wanted: Fraction) -> 
 def _grade_threshold(sample: SampleWithSeparator, u_prime: Fraction | None) -> Verdict:
     if u_prime is None:
         return Verdict.blank("u_prime")
-    q, p = gap(sample)
+    q, p = sample.gap
     if q < u_prime < p:
         is_right = not sample.widest or _is_near(sample, u_prime, (q + p) / 2)
         return Verdict.right() if is_right else Verdict.wrong("threshold-off-centre")
@@ -109,7 +118,7 @@ def _grade_gamma(
         return Verdict.blank("gamma")
     if gamma <= 0:
         return Verdict.wrong("gamma-not-positive")
-    q, p = gap(sample)
+    q, p = sample.gap
     if sample.widest:
         return _grade_widest_gamma(sample, u_prime, gamma)
     if u_prime is None or not q < u_prime < p:
@@ -127,7 +136,7 @@ def _grade_gamma(
 def _grade_widest_gamma(
     sample: SampleWithSeparator, u_prime: Fraction | None, gamma: Fraction
 ) -> Verdict:
-    q, p = gap(sample)
+    q, p = sample.gap
     best = (p - q) / 2
     if _is_near(sample, gamma, best):
         return Verdict.right()
@@ -136,7 +145,7 @@ def _grade_widest_gamma(
         return Verdict.right().noting("follow-through", field="gamma")
     if _is_near(sample, gamma, p - q):
         return Verdict.wrong("gamma-is-gap", gamma=gamma)
-    if _is_near(sample, gamma, best / dot(sample.w, normalised(sample.w))):
+    if _is_near(sample, gamma, best / dot(sample.w, sample.unit)):
         return Verdict.wrong("gamma-is-distance")
     return Verdict.wrong("gamma-not-widest", gamma=gamma, is_small=gamma < best)
 
@@ -146,7 +155,7 @@ def _grade_v(
 ) -> Verdict:
     if v is None:
         return Verdict.blank("v")
-    margin = least_margin(v[:-1], v[-1], sample.points, sample.labels)
+    margin = _least_margin(sample, v)
     if margin >= 1 - _rounding_in_products(sample):
         return Verdict.right()
     infeasible = Verdict.wrong("v-infeasible", **_margin_facts(sample, v[:-1], v[-1]))
@@ -202,14 +211,14 @@ def _grade_u_hat(
     misses = [
         (abs(u_hat - wanted), rounding + unit.doubt * sample.reach + FLOAT_NOISE * abs(wanted))
         for unit in units
-        for wanted in [lowest_positive(unit.w, sample.points, sample.labels)]
+        for wanted in [lowest_positive(sample, unit.w)]
     ]
     safe = SMALL_SHARE * sample.spacing
     if any(miss <= min(allowed, safe) for miss, allowed in misses):
         return Verdict.right()
     is_coarse = any(miss <= allowed for miss, allowed in misses)
     if w_hat is not None and keeps_classes_apart(sample, w_hat):
-        own = lowest_positive(w_hat, sample.points, sample.labels)
+        own = lowest_positive(sample, w_hat)
         # With ŵ = w, the given u may be the minimum already.
         if _rounds([u_hat], [own]) and abs(u_hat - own) <= safe and own != sample.u:
             return Verdict.right().noting("follow-through", field="u_hat")
@@ -226,7 +235,7 @@ def _wrong_u_hat(
         return Verdict.wrong("threshold-normalised")
     values = [dot(unit.w, x) for x in sample.points]
     slips = {
-        "u-hat-not-scaled": [gap(sample)[1]],
+        "u-hat-not-scaled": [sample.gap[1]],
         "u-hat-at-negative": [x for x, y in zip(values, sample.labels, strict=True) if y < 0],
         "u-hat-at-other-positive": [x for x, y in zip(values, sample.labels, strict=True) if y > 0],
     }

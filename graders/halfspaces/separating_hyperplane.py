@@ -8,7 +8,6 @@ from shatterproof.generators.halfspaces.samples import RoundedSample, Sample
 from shatterproof.reference.halfspaces import (
     Rational,
     Vector,
-    class_bounds,
     dot,
     misclassified,
     negated,
@@ -29,7 +28,7 @@ def _rounding_error(sample: Sample, w: Vector) -> Fraction:
 def _step(sample: Sample, w: Vector) -> Fraction:
     """The data's own spacing, in ⟨w, x⟩. Along a thin strip, that is the strip's width."""
     step = sample.spacing * one_norm(w)
-    q, p = class_bounds(w, sample.points, sample.labels)
+    q, p = sample.bounds(w)
     if q is not None and p is not None and p - q >= step:
         return step
     values = [dot(w, x) for x in sample.points]
@@ -55,17 +54,17 @@ def near_miss_limit(sample: Sample, w: Vector) -> Fraction:
 
 def overlap(sample: Sample, w: Vector, u: Rational) -> Rational:
     """How far the worst point lies beyond the boundary, in ⟨w, x⟩. Negative if all stay clear."""
-    q, p = class_bounds(w, sample.points, sample.labels)
+    q, p = sample.bounds(w)
     return max(-1 if q is None else q - u, -1 if p is None else u - p)
 
 
 def keeps_classes_apart(sample: Sample, w: Vector) -> bool:
-    q, p = class_bounds(w, sample.points, sample.labels)
+    q, p = sample.bounds(w)
     return q is None or p is None or q < p
 
 
 def is_accepted(sample: Sample, w: Vector, u: Rational) -> bool:
-    q, p = class_bounds(w, sample.points, sample.labels)
+    q, p = sample.bounds(w)
     if q is not None and (u <= q or (p is not None and p <= q)):
         return False
     return p is None or u <= p or u <= p + threshold_tolerance(sample, w)
@@ -73,7 +72,7 @@ def is_accepted(sample: Sample, w: Vector, u: Rational) -> bool:
 
 def is_coarsely_rounded(sample: Sample, w: Vector, u: Rational) -> bool:
     """For a refused hyperplane: whether four decimals would explain its u."""
-    q, p = class_bounds(w, sample.points, sample.labels)
+    q, p = sample.bounds(w)
     return p is not None and (q is None or q < p) and p < u <= p + _rounding_error(sample, w)
 
 
@@ -86,7 +85,7 @@ def wrong_side(sample: Sample, w: Vector, u: Rational) -> list[int]:
 
 def is_on_boundary(sample: Sample, w: Vector, u: Rational) -> bool:
     """Whether a negative point lies on the boundary, and no point beyond it."""
-    q, _ = class_bounds(w, sample.points, sample.labels)
+    q, _ = sample.bounds(w)
     noise = float_noise(sample, w)
     return q is not None and q >= u - noise and overlap(sample, w, u) <= noise
 
@@ -106,7 +105,7 @@ def point_facts(sample: Sample, w: Vector, positions: list[int]) -> list[dict[st
 
 def forgiven_point(sample: Sample, w: Vector, u: Rational) -> dict[str, Any] | None:
     """The lowest positive point, if an accepted u exceeds it by more than float noise."""
-    _, p = class_bounds(w, sample.points, sample.labels)
+    _, p = sample.bounds(w)
     if p is None or u <= p or u - p <= float_noise(sample, w):
         return None
     lowest = [i for i, x in enumerate(sample.points) if dot(w, x) == p]

@@ -29,13 +29,13 @@ _LAST_DIGITS = Fraction(1, 10**14)
 
 
 def slipped_matrix(sample: Sample, code: str) -> list[Vector]:
-    return list(map(SLIPPED_ROWS[code], sample.points, sample.labels))
+    return list(map(SLIPPED_ROWS[code], sample.grid or sample.points, sample.labels))
 
 
 def grade(sample: Sample, *, A: Matrix, b: Vector | None, c: Vector | None) -> Verdict:
-    rows = separation_rows(sample.points, sample.labels)
+    rows = separation_rows(sample.grid or sample.points, sample.labels)
     matrix, recognisable = _grade_matrix(sample, rows, A)
-    if matrix.score != 1:
+    if matrix.score != 1 and any(entry.denominator > 10**9 for row in A for entry in row):
         matrix, recognisable = _grade_matrix(sample, rows, _without_float_noise(sample, rows, A))
     if not recognisable:
         for code in _layouts(sample, rows, A):
@@ -50,13 +50,11 @@ def grade(sample: Sample, *, A: Matrix, b: Vector | None, c: Vector | None) -> V
 
 
 def _directions(rows: Sequence[Vector]) -> set[tuple[int, ...]]:
-    return set(map(primitive, set(map(tuple, rows))))
+    return set(map(primitive, rows))
 
 
 def _without_float_noise(sample: Sample, rows: Matrix, given: Matrix) -> Matrix:
     """A row that was scaled in floats becomes the row, right or slipped, that it stands for."""
-    if all(entry.denominator < 10**9 for row in given for entry in row):
-        return given
     known = [*rows, *(row for code in SLIPPED_ROWS for row in slipped_matrix(sample, code))]
     by_outline = defaultdict(list)
     for row in filter(any, known):
@@ -76,14 +74,15 @@ def _without_float_noise(sample: Sample, rows: Matrix, given: Matrix) -> Matrix:
 def _outline(row: Vector) -> tuple[int, ...]:
     """The same for nearly parallel rows. The odd scale keeps simple ratios off the steps."""
     size = largest(row)
-    return tuple(round(float(entry / size) * 1000 * math.pi) for entry in row)
+    return tuple(round(float(Fraction(entry) / size) * 1000 * math.pi) for entry in row)
 
 
 def _layouts(sample: Sample, rows: Matrix, given: Matrix) -> Iterator[str]:
     found = _directions(given)
     for code, layouts in OTHER_LAYOUTS.items():
         if any(
-            found == _directions(list(map(one, sample.points, sample.labels))) for one in layouts
+            found == _directions(list(map(one, sample.grid or sample.points, sample.labels)))
+            for one in layouts
         ):
             yield code
     if len(given) == len(rows[0]) and _directions(list(zip(*given, strict=True))) == _directions(

@@ -241,8 +241,9 @@ def test_a_shortcut_that_raises_is_a_fault():
         {"solver": lambda i: {"x": Fraction(i.a, 8 if i.a == 201 else 7)}},
         {"grader": unless(lambda i, x: i.a == 201, lambda x: Verdict.right())},
         german("<< a >>", "<< b if a == 201 else a >>"),
+        {"grader": unless(lambda i, x: i.a == 201 and x == 0, lambda x: 1 / x)},
     ],
-    ids=["solution", "mistake", "German statement"],
+    ids=["solution", "mistake", "German statement", "guess"],
 )
 def test_a_fault_in_one_variant_of_a_large_pool_is_found(fault):
     broken = replace(SOUND, **fault)

@@ -27,7 +27,7 @@ def sample_facts(sample: Sample) -> Answer:
 
 
 def values_along(sample: Sample, w: Vector) -> list[Fraction]:
-    return [dot(w, x) for x in sample.points]
+    return [dot(w, x) for x in sample.grid or sample.points]
 
 
 def slips(
@@ -49,7 +49,7 @@ def quick_fits(**rest: object) -> list[Shortcut[Any]]:
     """`w` and `u` from a formula that never looks for a separator, with `rest` beside them."""
 
     def answer(fit: Callable[..., Hyperplane], sample: Sample) -> Answer:
-        w, u = fit(sample.points, sample.labels)
+        w, u = fit(sample.grid or sample.points, sample.labels)
         return {"w": w, "u": u, **rest}
 
     fits = {

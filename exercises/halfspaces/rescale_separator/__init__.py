@@ -17,21 +17,21 @@ from shatterproof.generators.halfspaces.rescale_separator import (
     SampleWithSeparator,
     draw,
 )
-from shatterproof.graders.halfspaces.rescale_separator import gap, grade
+from shatterproof.graders.halfspaces.rescale_separator import grade, lowest_positive
 from shatterproof.reference.halfspaces import Vector, dot
-from shatterproof.reference.rescaling import lowest_positive, normalised, rescaled
+from shatterproof.reference.rescaling import normalised, rescaled
 from shatterproof.reference.rounding import largest
 
 
 def _u_hat(sample: SampleWithSeparator, unit: Vector) -> Fraction:
     """To six decimals, or to as many as the data needs."""
     decimals = next(k for k in count(6) if sample.spacing * 10**k >= 1000)
-    return round(lowest_positive(unit, sample.points, sample.labels), decimals)
+    return round(lowest_positive(sample, unit), decimals)
 
 
 def _solve(sample: SampleWithSeparator) -> Answer:
-    q, p = gap(sample)
-    u_prime, unit = (q + p) / 2, normalised(sample.w)
+    q, p = sample.gap
+    u_prime, unit = (q + p) / 2, sample.unit
     # A larger γ would leave nothing of w/γ at four decimals.
     gamma = (p - q) / 2 if sample.widest else min((p - q) / 2, 100 * largest(sample.w))
     return {
@@ -44,12 +44,12 @@ def _solve(sample: SampleWithSeparator) -> Answer:
 
 
 def _whole_gap(sample: SampleWithSeparator, right: Answer) -> Answer:
-    q, p = gap(sample)
+    q, p = sample.gap
     return {"gamma": p - q, "v": rescaled(sample.w, right["u_prime"], p - q)}
 
 
 def _threshold_normalised(sample: SampleWithSeparator, right: Answer) -> Answer:
-    length = dot(sample.w, normalised(sample.w))
+    length = dot(sample.w, sample.unit)
     return {"u_hat": round(right["u_prime"] / length, 6)}
 
 
@@ -61,7 +61,7 @@ def _just_below(step: Fraction, sample: SampleWithSeparator) -> Answer:
 
 def _fair(sample: SampleWithSeparator) -> bool:
     """Neither u′ = 0 nor γ = 1 will do."""
-    q, p = gap(sample)
+    q, p = sample.gap
     return p - q != 2 and not q <= 0 <= p
 
 
@@ -118,8 +118,8 @@ EXERCISE = Exercise(
     facts=sample_facts,
     working=lambda sample: {
         "values": values_along(sample, sample.w),
-        "q": gap(sample)[0],
-        "p": gap(sample)[1],
+        "q": sample.gap[0],
+        "p": sample.gap[1],
         "square": dot(sample.w, sample.w),
     },
     figure=_figure,

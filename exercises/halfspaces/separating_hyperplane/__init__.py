@@ -22,12 +22,12 @@ from shatterproof.graders.halfspaces.separating_hyperplane import (
     near_miss_limit,
     overlap,
 )
-from shatterproof.reference.halfspaces import Rational, Vector, class_bounds, negated, one_norm
+from shatterproof.reference.halfspaces import Rational, Vector, negated, one_norm
 from shatterproof.reference.separability import Separator, separate
 
 
 def _separator(sample: SampleToSeparate) -> Separator:
-    found = separate(sample.points, sample.labels)
+    found = separate(sample.grid or sample.points, sample.labels)
     assert isinstance(found, Separator)
     return found
 
@@ -50,13 +50,13 @@ def _bias_for_threshold(sample: SampleToSeparate) -> Answer | None:
 
 def _through_a_negative(sample: SampleToSeparate) -> Answer | None:
     w = _separator(sample).w
-    return _if_rejected(sample, w, class_bounds(w, sample.points, sample.labels)[0])
+    return _if_rejected(sample, w, sample.bounds(w)[0])
 
 
 def _two_decimals(sample: SampleToSeparate) -> Answer | None:
     whole = _separator(sample).w
     w = [entry / one_norm(whole) for entry in whole]
-    _, p = class_bounds(w, sample.points, sample.labels)
+    _, p = sample.bounds(w)
     if p is None:
         return None
     u = Fraction(math.floor(100 * p) + 1, 100)
@@ -65,7 +65,7 @@ def _two_decimals(sample: SampleToSeparate) -> Answer | None:
 
 def _working(sample: SampleToSeparate) -> Answer:
     w = _separator(sample).w
-    q, p = class_bounds(w, sample.points, sample.labels)
+    q, p = sample.bounds(w)
     return {"values": values_along(sample, w), "q": q, "p": p}
 
 

@@ -14,7 +14,7 @@ from shatterproof.reference.separability import separation_rows
 
 
 def _solve(sample: SeparableSample) -> Answer:
-    rows = separation_rows(sample.points, sample.labels)
+    rows = separation_rows(sample.grid or sample.points, sample.labels)
     return {"A": rows, "b": [1] * len(rows), "c": [0] * (sample.dimension + 1)}
 
 

@@ -17,14 +17,14 @@ from shatterproof.core.task import Task
 from shatterproof.errors import ShatterproofError
 from shatterproof.exercises import registry
 from shatterproof.verification import probes
-from shatterproof.verification.variant import VariantChecks
+from shatterproof.verification.variant import Seen, VariantChecks
 
 DEFAULT_SEEDS = 200
 OTHER_CHOICE_SEEDS = 40
 DEEP_VARIANTS = 3
 """So many variants also get the slow checks: junk, extreme answers, typesetting and drawing."""
-POOL_SAMPLE = 48
-"""So many variants of a pool, evenly spread, measure what cheating earns."""
+BUILT_IN_SAMPLE = 48
+"""So many variants of a built-in exercise's pool, evenly spread, measure what cheating earns."""
 BUILT_IN_TRIALS = 8
 """So many variants of a pool try each mistake of a built-in exercise, whose tests try hundreds."""
 
@@ -89,12 +89,16 @@ def verify(
 def verify_tasks(tasks: Sequence[Task], progress: Progress | None = None) -> Report:
     """Check given variants of one exercise, such as a question's pool. They count from 0.
 
-    Every variant is solved, graded, worded and stored. A sample gives the figures.
+    Every variant is solved, graded, worded and stored. An exercise of your own also gets every
+    mistake and guess on every variant, and a built-in one on a sample.
     """
     if not tasks:
         raise ShatterproofError("Verifying needs at least one variant.")
     exercise = tasks[0].exercise
-    audit = _Audit(BUILT_IN_TRIALS if _is_built_in(exercise) else len(tasks), POOL_SAMPLE)
+    is_tested = _is_built_in(exercise)
+    audit = (
+        _Audit(BUILT_IN_TRIALS, BUILT_IN_SAMPLE) if is_tested else _Audit(len(tasks), len(tasks))
+    )
     audit.examine({f"Variant {number}": task for number, task in enumerate(tasks)}, progress)
     return audit.report(exercise.name, len(tasks))
 
@@ -131,7 +135,7 @@ class _Audit:
         self._sample = sample
         self.applied: Counter[Mistake[Any]] = Counter()
         self._distinct: dict[str, VariantChecks] = {}
-        self._typeset_codes: set[str] = set()
+        self._seen = Seen()
         self._probed_shapes: set[object] = set()
         self._faults: dict[str, dict[str, str]] = defaultdict(dict)
         self._copying: list[float] = []
@@ -167,7 +171,7 @@ class _Audit:
                 key = json.dumps(task.instance)
                 if key not in self._distinct:
                     deep = len(self._distinct) < DEEP_VARIANTS
-                    self._distinct[key] = VariantChecks(task, self._typeset_codes, deep=deep)
+                    self._distinct[key] = VariantChecks(task, self._seen, deep=deep)
                     self._examine_variant(place, self._distinct[key])
                 solved.append((place, self._distinct[key]))
             if progress:
@@ -202,7 +206,7 @@ class _Audit:
                 self._shortcuts[shortcut.name].append(passes)
 
     def examine_edge_case(self, place: str, task: Task) -> None:
-        checks = VariantChecks(task, self._typeset_codes, deep=False)
+        checks = VariantChecks(task, self._seen, deep=False)
         self.run(place, "grading the solution", checks.solution())
         self.run(place, "storing the instance", checks.storage())
         with self.trying(place, "guessing"):

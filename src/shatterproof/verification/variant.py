@@ -1,13 +1,16 @@
 """The checks on one variant. Each yields a sentence for every fault that it finds."""
 
+import dataclasses
 import json
 import keyword
+import re
 from collections import Counter
 from collections.abc import Iterator
 from fractions import Fraction
 from functools import cached_property
 from typing import Any
 
+from shatterproof.answers.reader import Reading
 from shatterproof.core.exercise import Mistake
 from shatterproof.core.result import Result
 from shatterproof.core.task import Task
@@ -19,13 +22,27 @@ Faults = Iterator[str]
 NOTEBOOK_NAMES = ("answer", "check", "instance", "show")
 
 
+@dataclasses.dataclass
+class Seen:
+    """What the variants of an exercise have in common, and so is worked out once."""
+
+    typeset_codes: set[str] = dataclasses.field(default_factory=set)
+    fields: dict[object, int] = dataclasses.field(default_factory=dict)
+    """A number for each list of fields, which is quicker to look up."""
+    readings: dict[object, Reading] = dataclasses.field(default_factory=dict)
+    """By fields and answer. Reading knows nothing else of a variant."""
+    spellings: set[object] = dataclasses.field(default_factory=set)
+    """The fields and the forms of entries, such as -99/9, that were read as typed text."""
+
+
 class VariantChecks:
     """With `deep`, the statement is also typeset and drawn, which takes most of the time."""
 
-    def __init__(self, task: Task, typeset_codes: set[str], *, deep: bool) -> None:
+    def __init__(self, task: Task, seen: Seen, *, deep: bool) -> None:
         self.task = task
         self.deep = deep
-        self._typeset_codes = typeset_codes
+        self._seen = seen
+        self._fields = seen.fields.setdefault(task.fields, len(seen.fields))
         self._results: dict[str, Result] = {}
 
     @cached_property
@@ -35,7 +52,10 @@ class VariantChecks:
     def grade(self, answer: object) -> Result:
         key = repr(answer)
         if key not in self._results:
-            self._results[key] = self.task.grade(answer)
+            readings = self._seen.readings
+            if (self._fields, key) not in readings:
+                readings[self._fields, key] = self.task.read(answer)
+            self._results[key] = self.task.judge(readings[self._fields, key])
         return self._results[key]
 
     def solution(self) -> Faults:
@@ -45,7 +65,7 @@ class VariantChecks:
             values = self.grade(solution).reading.values
             typed = {name: probes.typed(value) for name, value in solution.items()}
             # The same values get the same verdict, so it is enough to read them.
-            if self.task.read(typed).values != values:
+            if self._is_new_spelling(typed) and self.task.read(typed).values != values:
                 forms["the solution, typed as text,"] = typed
             rounded = {
                 field.name: probes.rounded(field, values[field.name])
@@ -58,6 +78,16 @@ class VariantChecks:
             if self.grade(answer).status != "correct":
                 yield f"{form} is marked {_described(self.grade(answer))}"
         yield from self._feedback(self.grade(solution))
+
+    def _is_new_spelling(self, typed: dict[str, str]) -> bool:
+        spellings = {
+            (self._fields, name, text.count(","), entry)
+            for name, text in typed.items()
+            for entry in re.sub("[1-9]", "9", text).split(", ")
+        }
+        is_new = not spellings <= self._seen.spellings
+        self._seen.spellings |= spellings
+        return is_new
 
     def mistake(self, mistake: Mistake[Any], applied: Counter[Mistake[Any]]) -> Faults:
         answer = mistake.answer(self.task.model)
@@ -160,8 +190,8 @@ class VariantChecks:
 
     def _feedback(self, result: Result, *, extreme: bool = False) -> Faults:
         """Always worded, but typeset and drawn only for a new code or for extreme numbers."""
-        typeset = extreme or not self._typeset_codes.issuperset(result.codes)
-        self._typeset_codes.update(result.codes)
+        typeset = extreme or not self._seen.typeset_codes.issuperset(result.codes)
+        self._seen.typeset_codes.update(result.codes)
         for language in LANGUAGES:
             text = result.feedback(language)
             if result.codes and not text:
