@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Callable, Iterable, Sequence
-from datetime import datetime
+from datetime import datetime, timedelta
 from pathlib import Path
 from typing import Literal, Self
 
@@ -10,6 +10,7 @@ from shatterproof.assigning.issuing import AssignReport, assign_sheet, verify_sh
 from shatterproof.core.task import Task
 from shatterproof.course.decisions import Adjustment, read_log
 from shatterproof.course.folder import CourseFolder
+from shatterproof.course.next_year import create_next_course
 from shatterproof.course.roster import ROSTER_FILE, Roster, kept_teams_path, load_roster
 from shatterproof.course.scaffold import create_course
 from shatterproof.feedback.folders import refresh_feedback
@@ -46,6 +47,18 @@ class Course(CourseFolder):
         course = cls(path)
         course.warn_of_nbgrader_settings()
         return course
+
+    @classmethod
+    def create_from(
+        cls,
+        path: str | os.PathLike[str],
+        old: str | os.PathLike[str],
+        *,
+        shift: str | timedelta | None = None,
+    ) -> Self:
+        """Make next year's course from the one at `old`. `shift` moves its dates, as `"52w"`."""
+        create_next_course(Path(path), CourseFolder(old), shift)
+        return cls(path)
 
     def assign(
         self, sheet: str, *, redraw: bool = False, progress: Progress | None = None
@@ -110,13 +123,21 @@ class Course(CourseFolder):
         """Everyone's points over all assigned sheets and ordinary nbgrader assignments."""
         return semester_totals(self)
 
-    def export(self, sheet: str | None = None, output: str | os.PathLike[str] | None = None) -> str:
+    def export(
+        self,
+        sheet: str | None = None,
+        output: str | os.PathLike[str] | None = None,
+        *,
+        group: str | None = None,
+    ) -> str:
         """A sheet's marks, or the totals, as CSV text; also written to a .csv or .xlsx `output`."""
         table: MarkTable
         if sheet is None:
             table = totals_table(self.totals(), self.settings.admission is not None)
         else:
             table = sheet_table(self.marks(sheet), list(self.issued(sheet).points), self.timezone)
+        if group is not None:
+            table = table.of({one.id for one in load_roster(self.root).group(group)})
         if output is not None:
             write_table(Path(output), table.header, table.rows)
         return csv_text(table.header, table.rows)

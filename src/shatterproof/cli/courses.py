@@ -6,8 +6,9 @@ from typing import Annotated
 import typer
 
 import shatterproof
-from shatterproof.cli.options import CourseOption, LanguageOption, SheetArgument
+from shatterproof.cli.options import CourseOption, SheetArgument
 from shatterproof.cli.output import nearby, print_checks, print_columns, progress_bar
+from shatterproof.errors import ShatterproofError
 
 
 def demo(
@@ -39,22 +40,45 @@ def demo(
 
 def init(
     folder: Annotated[Path, typer.Argument(metavar="DIR", help="New, or an nbgrader course.")],
-    language: LanguageOption = "en",
-    timezone: Annotated[str, typer.Option(help="For deadlines.")] = "Europe/Berlin",
+    language: Annotated[
+        str | None, typer.Option("--language", "-l", help="en (the default) or de.")
+    ] = None,
+    timezone: Annotated[
+        str | None, typer.Option(help="For deadlines. Default: Europe/Berlin.")
+    ] = None,
     ready_sheets: Annotated[
-        bool, typer.Option("--sheets/--no-sheets", help="Start with the six ready sheets.")
+        bool, typer.Option("--sheets/--no-sheets", help="Start with the ready sheets.")
     ] = True,
+    old: Annotated[
+        Path | None, typer.Option("--from", metavar="OLD", help="Last year's course, to follow.")
+    ] = None,
+    shift: Annotated[
+        str | None, typer.Option(metavar="52w", help="With --from: weeks or days to move dates.")
+    ] = None,
 ) -> None:
     """Make a course folder."""
     from shatterproof.course.sheets import read_sheet, sheet_files
 
-    course = shatterproof.Course.create(
-        folder, language=language, timezone=timezone, sheets=ready_sheets
-    )
-    print(f"Made {folder} with course.yaml (time zone {timezone}) and nbgrader_config.py.")
-    if ready_sheets:
-        files = sheet_files(course.root / "sheets").values()
-        print_columns((f"  sheets/{p.name}", read_sheet(p)[0].title_in(language)) for p in files)
+    if (language or timezone or not ready_sheets) if old else shift:
+        raise ShatterproofError("--shift goes with --from, which takes all else from that course.")
+    if old:
+        course = shatterproof.Course.create_from(folder, old, shift=shift)
+        print(f"Made {folder} from {old}, with a new seed and no students.")
+        print(f"If you use nbgrader's exchange, give it another id than '{course.settings.id}'.")
+    else:
+        timezone = timezone or "Europe/Berlin"
+        course = shatterproof.Course.create(
+            folder, language=language or "en", timezone=timezone, sheets=ready_sheets
+        )
+        print(f"Made {folder} with course.yaml (time zone {timezone}) and nbgrader_config.py.")
+    if old or ready_sheets:
+        sheets = {
+            path: read_sheet(path)[0] for path in sheet_files(course.root / "sheets").values()
+        }
+        print_columns(
+            (f"  sheets/{path.name}", sheet.title_in(course.settings.language), sheet.due or "")
+            for path, sheet in sheets.items()
+        )
     print("Next, in that folder: edit course.yaml and a sheet, then 'shatterproof assign week01'.")
 
 

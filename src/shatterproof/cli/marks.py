@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 import shatterproof
-from shatterproof.cli.options import CourseOption, SheetArgument
+from shatterproof.cli.options import CourseOption, GroupOption, SheetArgument
 from shatterproof.cli.output import print_columns, progress_bar
 from shatterproof.cli.platforms import fill_and_pack
 from shatterproof.errors import ShatterproofError
@@ -177,17 +177,18 @@ def export(
     feedback: Annotated[
         Path | None, typer.Option(metavar="ZIP", help="Pack the feedback for Moodle's upload.")
     ] = None,
+    group: GroupOption = None,
     course: CourseOption = Path(),
 ) -> None:
     """Write marks as a table, into a platform's gradebook, or with their feedback."""
     opened = shatterproof.Course(course)
     _warn_of_edits(opened, [sheet] if sheet else opened.assigned_sheets())
     if fill is None and feedback is None:
-        text = opened.export(sheet, output)
+        text = opened.export(sheet, output, group=group)
         print(f"Wrote {output}.\n" if output else text, end="")
         return
-    if sheet is None:
-        raise ShatterproofError("--fill and --feedback need a SHEET.")
+    if sheet is None or group is not None:
+        raise ShatterproofError("--fill and --feedback need a SHEET, and take no --group.")
     if fill is None and output is not None:
         opened.export(sheet, output)
     fill_and_pack(opened, sheet, fill, output, column, feedback)

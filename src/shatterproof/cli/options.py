@@ -10,3 +10,6 @@ CourseOption = Annotated[
 ]
 SheetArgument = Annotated[str, typer.Argument(metavar="SHEET", help="A sheet, such as week01.")]
 LanguageOption = Annotated[str, typer.Option("--language", "-l", help="en or de.")]
+GroupOption = Annotated[
+    str | None, typer.Option("--group", metavar="G", help="Only this tutorial group of the roster.")
+]

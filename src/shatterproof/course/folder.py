@@ -19,7 +19,7 @@ from shatterproof.errors import ShatterproofError, suggestion, warn_author
 from shatterproof.files.sharing import is_shared, share, share_like_its_folder
 
 LOCK_WAIT_SECONDS = 1800
-_WRITTEN_BY_US = (
+WRITTEN_BY_US = (
     *("course.yaml", "nbgrader_config.py", "sheets", "roster.json", "teams", "gradebook.db"),
     *("issued", "source", "release", "submitted", "attempts", "unmatched", "collected"),
     *("adjustments", "results", "autograded", "feedback", "reports", "printed", "packets"),
@@ -91,7 +91,7 @@ class CourseFolder:
     def _share_with_group(self) -> None:
         """Once the course folder is shared, whatever is written into it follows."""
         if self.nbgrader_settings.get("CourseDirectory.groupshared") and not is_shared(self.root):
-            for ours in (self.root / name for name in _WRITTEN_BY_US):
+            for ours in (self.root / name for name in WRITTEN_BY_US):
                 for path in (ours, *ours.rglob("*")):
                     if path.exists() and not path.is_symlink():
                         share(path)
@@ -101,3 +101,15 @@ class CourseFolder:
     @cached_property
     def _lock(self) -> filelock.BaseFileLock:
         return filelock.FileLock(self.root / ".shatterproof.lock")
+
+
+def require_private(root: Path, path: Path) -> None:
+    """For a file that holds solutions."""
+    for folder in ("source", "release", "feedback"):
+        # Some file systems take Release/ for release/.
+        inside = Path(str(path.parent.resolve()).casefold())
+        if inside.is_relative_to(str((root / folder).resolve()).casefold()):
+            raise ShatterproofError(
+                f"{path}: students receive what is in {folder}/, and this writes solutions. "
+                "Choose another place."
+            )

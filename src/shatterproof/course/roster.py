@@ -6,7 +6,7 @@ from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 
 from shatterproof.answers.identity import canonical_id
-from shatterproof.errors import ShatterproofError
+from shatterproof.errors import ShatterproofError, suggestion
 from shatterproof.files.storage import load_json, store_json
 
 ROSTER_FILE = "roster.json"
@@ -75,6 +75,14 @@ class Roster:
 
     def team(self, team_id: str) -> tuple[Student, ...]:
         return self._teams.get(canonical_id(team_id), ())
+
+    def group(self, name: str) -> tuple[Student, ...]:
+        """The students of a tutorial."""
+        found = tuple(one for one in self.students if canonical_id(one.group) == canonical_id(name))
+        if not (found and name.strip()):
+            known = sorted({one.group for one in self.students} - {""})
+            raise ShatterproofError(f"The roster has no group '{name}'. {suggestion(name, known)}")
+        return found
 
     def party_of(self, name: str) -> tuple[Student, ...]:
         """Who hands in under this name, which is a student's or a team's."""

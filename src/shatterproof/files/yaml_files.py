@@ -5,7 +5,7 @@ silence and expands aliases without bound. So values are taken from libyaml's no
 """
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -51,6 +51,18 @@ def parse_yaml(text: str, name: str, *, typed_answers: bool = False) -> Document
     if len(roots) > 1:
         raise _fault(name, roots[1], "a second document starts here. Remove the '---'.")
     return Document(name, values.value(roots[0], ()) if roots else None, values.lines)
+
+
+def with_values(text: str, changes: Mapping[str, Callable[[str], str]]) -> str:
+    """Change the values of a valid file's top-level keys, and keep its layout and comments."""
+    text = _as_meant(text)
+    roots = _nodes(text, "", [yaml.CBaseLoader, _LenientLoader])
+    for key, value in reversed(next(root.value for root in roots if root.value not in _NOTHING)):
+        if key.value in changes and value.value not in _NOTHING:
+            start = value.start_mark.index
+            end = start + len(text[start : value.end_mark.index].rstrip())
+            text = text[:start] + changes[key.value](value.value.strip()) + text[end:]
+    return text
 
 
 def unused_key(key: str, entries: dict[str, Any]) -> str:

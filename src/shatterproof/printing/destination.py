@@ -3,10 +3,10 @@
 import os
 from pathlib import Path
 
+from shatterproof.course.folder import require_private
 from shatterproof.errors import ShatterproofError
 
 Output = str | os.PathLike[str] | None
-_HANDED_OUT = ("source", "release", "feedback")
 
 
 def destination(root: Path, output: Output, name: str) -> Path:
@@ -16,12 +16,5 @@ def destination(root: Path, output: Output, name: str) -> Path:
         path /= name
     if path.suffix.lower() != suffix:
         raise ShatterproofError(f"{path}: give a folder, or a file name that ends in {suffix}.")
-    for folder in _HANDED_OUT:
-        # Some file systems take Release/ for release/.
-        inside = Path(str(path.parent.resolve()).casefold())
-        if inside.is_relative_to(str((root / folder).resolve()).casefold()):
-            raise ShatterproofError(
-                f"{path}: students receive what is in {folder}/, and printing writes solutions. "
-                "Choose another place."
-            )
+    require_private(root, path)
     return path

@@ -1,6 +1,6 @@
 """Marks as tables. A missing or unreviewed mark is never a number."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from zoneinfo import ZoneInfo
 
@@ -18,6 +18,9 @@ class MarkTable:
     header: list[str]
     rows: list[list[Cell]]
 
+    def of(self, students: Collection[str]) -> "MarkTable":
+        return MarkTable(self.header, [row for row in self.rows if row[0] in students])
+
 
 def _person(student: Student) -> list[Cell]:
     return [getattr(student, column) for column in _PERSON]
@@ -34,13 +37,13 @@ def sheet_table(marks: Mapping[str, SheetMark], questions: list[str], zone: Zone
         row += [None, None] if mark.score is None else [mark.days_late, mark.penalty]
         for one in mark.questions.values():
             row += [one.score, one.status, " ".join(one.codes)]
-        rows.append([*row, " ".join(note.code for note in mark.notes)])
-    return MarkTable([*header, "notes"], rows)
+        rows.append([*row, " ".join(note.code for note in mark.notes), mark.student.group])
+    return MarkTable([*header, "notes", "group"], rows)
 
 
 def totals_table(totals: Mapping[str, Total], has_threshold: bool) -> MarkTable:
     sheets = [name for total in list(totals.values())[:1] for name in (*total.sheets, *total.exams)]
-    header = ["student", "status", "score", "max_score", "admitted", *_PERSON, *sheets]
+    header = ["student", "status", "score", "max_score", "admitted", *_PERSON, *sheets, "group"]
     rows: list[list[Cell]] = []
     for total in totals.values():
         statuses = set(total.sheets.values())
@@ -50,5 +53,12 @@ def totals_table(totals: Mapping[str, Total], has_threshold: bool) -> MarkTable:
         admitted = {True: "yes", False: "no", None: undecided}[total.admitted]
         score = total.score if status == "graded" else None
         start: list[Cell] = [total.student.id, status, score, total.max_score, admitted]
-        rows.append([*start, *_person(total.student), *(total.sheets | total.exams).values()])
+        rows.append(
+            [
+                *start,
+                *_person(total.student),
+                *(total.sheets | total.exams).values(),
+                total.student.group,
+            ]
+        )
     return MarkTable(header, rows)
