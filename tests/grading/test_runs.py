@@ -146,10 +146,10 @@ def test_a_notebook_is_run_again_once_what_it_lacked_is_there(course, runner, mo
 def test_our_failure_on_one_student_stops_nobody(course, runner, expected, monkeypatch):
     original = outputs.feedback_page
 
-    def failing(register, record, mark):
+    def failing(register, record, *more):
         if record.questions["q1"].status == "wrong":
             raise OverflowError("cannot draw this")
-        return original(register, record, mark)
+        return original(register, record, *more)
 
     with monkeypatch.context() as patch:
         patch.setattr(outputs, "feedback_page", failing)

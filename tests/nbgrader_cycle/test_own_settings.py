@@ -11,6 +11,7 @@ from shatterproof.errors import AuthorWarning
 from support.courses import hand_in, make_course, notebook_for
 from support.notebook_edits import ISOLATED
 from support.stock_nbgrader import nbgrader, ordinary_notebook
+from support.week import answer, nbgrader_api, type_in_formgrader
 
 OWN_CODE = """\
 from nbgrader.plugins import ExportPlugin
@@ -82,3 +83,18 @@ def test_own_steps_an_own_export_and_a_second_notebook(tmp_path):
         assert course.grade("week01", isolation=ISOLATED).marks["alice"].score == 9
     assert "more.ipynb are not in the sheet's marks" in str(said[-1].message)
     assert [path.name for path in tmp_path.iterdir()] == [root.name]
+
+
+def test_release_feedback_hands_out_what_formgrader_has_since(tmp_path):
+    course, exchange = make_course(tmp_path / "course"), tmp_path / "exchange"
+    exchange.mkdir()
+    answer(course, "ada")
+    course.grade("week01")
+    type_in_formgrader(course, "ada", "q1", 1)
+    with nbgrader_api(course) as book:
+        book.find_comment("student", "week01", "week01", "ada").manual_comment = "Tidy!\nThanks."
+    answer(course, "bob")
+    printed = nbgrader("release_feedback", "week01", f"--Exchange.root={exchange}", cwd=course.root)
+    assert "The latest work of bob is not graded" in printed
+    (page,) = exchange.glob("theory/feedback/*.html")
+    assert all(text in page.read_text() for text in ("6 of 9", "Tidy!<br"))

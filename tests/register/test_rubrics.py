@@ -1,30 +1,22 @@
 import pytest
 
 from shatterproof.errors import ShatterproofError
-from support.courses import SHEET, make_course
+from support.courses import make_course
 from support.simulated_class import edit_sheet
-from support.week import DAY_LATE, answer, command, nbgrader_api, page_of, type_in_formgrader
-
-WRITTEN = """\
-  - id: q4
-    written: Show that rectangles shatter four points.
-    points: 4
-    solution: Take the corners of a diamond.
-    rubric:
-      - {id: set, text: Names a fitting set, points: 1}
-      - {id: all, text: Covers every labelling, points: 3}
-      - {id: gap, text: Leaves out the empty set, points: -0.5}
-  - id: q5
-    written: And in space.
-    points: 2
-    bonus: true
-    rubric: [{id: slip, text: A slip, points: -0.5}]
-"""
+from support.week import (
+    DAY_LATE,
+    PROOFS,
+    answer,
+    command,
+    nbgrader_api,
+    page_of,
+    type_in_formgrader,
+)
 
 
 @pytest.fixture
 def course(tmp_path):
-    made = make_course(tmp_path, SHEET + WRITTEN)
+    made = make_course(tmp_path, PROOFS)
     answer(made, "ada", q4="A diamond.")
     made.grade("week01")
     return made

@@ -5,11 +5,27 @@ from contextlib import contextmanager
 import pytest
 
 from shatterproof.cli.main import app
-from support.courses import ON_TIME, hand_in, make_course, solutions
+from support.courses import ON_TIME, SHEET, hand_in, make_course, solutions
 from support.simulated_class import as_yaml, enrol
 
 WRONG = {"q1": {"w": [0, 0], "u": 0}, "q3": {"n": 1}}
 DAY_LATE = "2020-01-16 12:00:00.000000 UTC"
+PROOFS = f"""\
+{SHEET}\
+  - id: q4
+    written: Show that rectangles shatter four points.
+    points: 4
+    solution: Take the corners of a diamond.
+    rubric:
+      - {{id: set, text: Names a fitting set, points: 1}}
+      - {{id: all, text: Covers every labelling, points: 3}}
+      - {{id: gap, text: Leaves out the empty set, points: -0.5}}
+  - id: q5
+    written: And in space.
+    points: 2
+    bonus: true
+    rubric: [{{id: slip, text: A slip, points: -0.5}}]
+"""
 
 
 @pytest.fixture

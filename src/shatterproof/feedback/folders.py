@@ -5,6 +5,7 @@ import json
 import shutil
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
+from dataclasses import replace
 from datetime import UTC, datetime
 from itertools import product
 from pathlib import Path
@@ -15,12 +16,15 @@ from shatterproof.course.folder import CourseFolder
 from shatterproof.course.milestones import reach_milestone
 from shatterproof.course.records import Record
 from shatterproof.course.roster import Student
+from shatterproof.errors import warn_author
 from shatterproof.feedback.handed_in import handed_in_files, make_room
 from shatterproof.feedback.notebook import autograded_notebook
 from shatterproof.feedback.page import feedback_page
+from shatterproof.feedback.written import ShownFiles
 from shatterproof.files.storage import write_atomically, write_changed
 from shatterproof.marking.marks import SheetMark
 from shatterproof.register.reading import Register, read_register
+from shatterproof.register.terms import with_current_terms
 from shatterproof.submissions.parties import SECRET_FILE, TIMESTAMP_FILE, Party
 
 
@@ -37,7 +41,8 @@ def output_files(
         evidence = record.evidence or Evidence()
     handed_in, copies = handed_in_files(register, party, student, record)
     notebook = json.dumps(autograded_notebook(register.issued, evidence, record, handed_in))
-    page = feedback_page(register, record, mark)
+    shown = replace(ShownFiles.of(register, student), unwritten=copies, known=handed_in)
+    page = feedback_page(register, record, mark, shown)
     own = [f for f in party.folders if canonical_id(f.student) in mark.student.identifiers]
     own.sort(key=lambda folder: folder not in party.latest)
     folder = (own or party.latest)[0]
@@ -48,7 +53,7 @@ def output_files(
         SECRET_FILE: (own and folder.small_file(SECRET_FILE)) or unused_secret,
     }
     places = {
-        course.root / "autograded" / student / sheet / f"{sheet}.ipynb": notebook,
+        shown.folder / f"{sheet}.ipynb": notebook,
         page_path(course.root, sheet, mark.student): page,
     }
     return copies | {
@@ -90,11 +95,24 @@ def refresh_feedback(course: CourseFolder, sheet: str) -> None:
     with course.lock():
         register = read_register(course, sheet, adopting="always")
         sheet = register.issued.name
-        for mark in register.marks().values():
+        marks = register.marks()
+        _warn_of_older_pages(register, marks)
+        for mark in marks.values():
             path = page_path(course.root, sheet, mark.student)
             if path.is_file() and (record := register.counting(mark)):
                 page = feedback_page(register, record, mark)
                 write_outputs(register, mark.student, {path: page.encode(errors="replace")})
+
+
+def _warn_of_older_pages(register: Register, marks: Mapping[str, SheetMark]) -> None:
+    """What only a `grade` can bring up to date."""
+    sheet = register.issued.name
+    again = f"Run 'shatterproof grade {sheet}', and hand the feedback out again."
+    ungraded = [s for s, mark in marks.items() if any(n.code == "not-graded" for n in mark.notes)]
+    if ungraded:
+        warn_author(f"The latest work of {', '.join(ungraded[:10])} is not graded. {again}")
+    if with_current_terms(register.course, register.issued) is not register.issued:
+        warn_author(f"The feedback does not have the latest edits of the sheet. {again}")
 
 
 def keep_outputs(register: Register, student: str, attempt: Record) -> None:

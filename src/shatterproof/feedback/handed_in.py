@@ -40,7 +40,7 @@ def handed_in_files(
 ) -> tuple[HandedIn, dict[Path, bytes]]:
     """Those of the attempt that counts, and what has to be written for them to be there."""
     folder = register.course.root / "autograded" / student / register.issued.name
-    evidence, there = attempt.evidence or Evidence(), _index(folder)
+    evidence, there = attempt.evidence or Evidence(), read_index(folder)
     version = " ".join(
         [attempt.digest, attempt.file, *(d.digest for d in evidence.documents or ())]
     )
@@ -49,7 +49,7 @@ def handed_in_files(
     if not evidence.documents and _has_one_file(register, party, attempt):
         return HandedIn(), {folder / INDEX: b""} if there.version else {}
     kept = register.results.kept_path(student, attempt)
-    index = _index(kept)
+    index = read_index(kept)
     if index.version == version and _is_whole(index, kept):
         files = {name: (kept / name).read_bytes() for name in index.files}
     else:
@@ -62,14 +62,14 @@ def handed_in_files(
 def make_room(files: Mapping[Path, bytes]) -> dict[Path, bytes]:
     """Take away the files of the attempt that these replace, and return those to be written."""
     for index in (path for path in files if path.name == INDEX):
-        for name in (*_index(index.parent).files, INDEX):
+        for name in (*read_index(index.parent).files, INDEX):
             (index.parent / name).unlink(missing_ok=True)
             with suppress(OSError):
                 os.removedirs((index.parent / name).parent)
     return {path: content for path, content in files.items() if content or path.name != INDEX}
 
 
-def _index(folder: Path) -> HandedIn:
+def read_index(folder: Path) -> HandedIn:
     try:
         return HandedIn(**json.loads((folder / INDEX).read_bytes()))
     except (OSError, ValueError, TypeError):

@@ -10,20 +10,25 @@ from shatterproof.core.task import Task
 from shatterproof.course.records import Record
 from shatterproof.errors import ShatterproofError
 from shatterproof.feedback.wording import describe, lateness, points_text, reasons, say
+from shatterproof.feedback.written import ShownFiles, written_html
 from shatterproof.marking.marks import QuestionMark, SheetMark
 from shatterproof.questions.base import Question
-from shatterproof.questions.given import QuestionRecord
 from shatterproof.register.reading import Register
 from shatterproof.rendering.markdown import to_html
 from shatterproof.rendering.page import templates_beside
+from shatterproof.rendering.typed_prose import typed_html
 from shatterproof.times import shown
 
-MAX_WRITTEN_CHARACTERS = 20_000
-_TEMPLATES = templates_beside(__file__)
+_TEMPLATES = templates_beside(
+    __file__, comment=lambda text: Markup(typed_html(text, keep_lines=True))
+)
 _phrase = lru_cache(maxsize=4096)(say)
 
 
-def feedback_page(register: Register, record: Record, mark: SheetMark) -> str:
+def feedback_page(
+    register: Register, record: Record, mark: SheetMark, files: ShownFiles | None = None
+) -> str:
+    files = files or ShownFiles.of(register, mark.student.id)
     issued, zone, language = register.issued, register.policy.zone, register.issued.language
 
     def points(score: float | None, full: float) -> str:
@@ -54,15 +59,16 @@ def feedback_page(register: Register, record: Record, mark: SheetMark) -> str:
         notes=list(notes),
         held_back=not register.shows_solutions,
         questions=[
-            _section(register, question, record.questions[question.id], mark.questions[question.id])
+            _section(register, question, record, mark.questions[question.id], files)
             for question in issued.sheet.marked
         ],
     )
 
 
 def _section(
-    register: Register, question: Question, verdict: QuestionRecord, mark: QuestionMark
+    register: Register, question: Question, record: Record, mark: QuestionMark, files: ShownFiles
 ) -> dict[str, Any]:
+    verdict = record.questions[question.id]
     language, pool = register.issued.language, register.issued.pool(question.id)
     posed = register.issued.posed(question.id, verdict.variant)
     section = {
@@ -76,7 +82,7 @@ def _section(
         return {**section, "plane": None, "details": []}
     details = [("statement", _html(posed.statement), False)]
     if question.is_prose and verdict.answer:
-        details.append(("your answer", _html(verdict.answer[:MAX_WRITTEN_CHARACTERS]), True))
+        details.append(("your answer", Markup(written_html(record, question.id, files)[0]), True))
     if verdict.failed_case is not None:
         data = "\n".join(f"{k} = {v!r}" for k, v in pool.answered(verdict).instance.items())
         details.insert(0, ("failed case", Markup("<pre>{}</pre>").format(data), True))

@@ -45,6 +45,8 @@ class SheetMark:
     notes: tuple[Note, ...] = ()
     attempt: int = 0
     """The number of the attempt that counts, from 1; 0 if none does."""
+    comment: str = ""
+    """On the whole sheet, from formgrader's first box."""
 
 
 def sheet_mark(
@@ -76,7 +78,17 @@ def sheet_mark(
     final = None if status in ("needs-review", "missing") else score
     notes = (*(work.record.notes if work.record else ()), *doubts, *holds)
     return SheetMark(
-        work.student, status, final, max_score, questions, penalty, days, work.submitted, due, notes
+        work.student,
+        status,
+        final,
+        max_score,
+        questions,
+        penalty,
+        days,
+        work.submitted,
+        due,
+        notes,
+        comment=_comment(work, decisions, "student"),
     )
 
 
@@ -101,8 +113,7 @@ def _question_mark(work: Work, decisions: Decisions, policy: Policy, name: str) 
     if not (verdict or manual):
         return QuestionMark("missing", None, full)
     codes = verdict.codes if verdict else ()
-    comments = [entry.sets["comment"] for entry in decisions.standing("comment", work.names, name)]
-    comment = next(filter(None, comments), "")
+    comment = _comment(work, decisions, name)
     score = manual_points(manual, policy) if manual else auto_points(work.record, name, full)
     if score is None:
         return QuestionMark("needs-review", None, full, codes, comment=comment)
@@ -115,6 +126,11 @@ def _question_mark(work: Work, decisions: Decisions, policy: Policy, name: str) 
     if verdict and not extra and verdict.status != "needs-review":
         return replace(mark, status=verdict.status)
     return mark
+
+
+def _comment(work: Work, decisions: Decisions, cell: str) -> str:
+    comments = (entry.sets["comment"] for entry in decisions.standing("comment", work.names, cell))
+    return next(filter(None, comments), "")
 
 
 def _hold(work: Work, name: str, mark: QuestionMark) -> Note | None:
