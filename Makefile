@@ -25,6 +25,7 @@ benchmark: .venv/.installed-dev
 	$(BIN)/python benchmarks/answer_files.py
 	$(BIN)/python benchmarks/practice_load.py
 	$(BIN)/python benchmarks/notebooks.py
+	$(BIN)/python benchmarks/marking_week.py
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv

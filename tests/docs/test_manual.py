@@ -40,7 +40,7 @@ def follow(page):
             exec(block, names)
         elif language == "yaml":
             Path(block.splitlines()[0].removeprefix("# ")).write_text(block, encoding="utf-8")
-        else:
+        elif language != "text":
             printed += [
                 command(line) for line in block.splitlines() if not line.startswith(RUN_ELSEWHERE)
             ]
@@ -93,6 +93,11 @@ def test_the_guides_make_one_week(tmp_path):
             map(str, Path().iterdir())
         )
 
+        ((_, table),) = blocks("docs/tutors.md")[-1:]
+        Path("marks.csv").write_text(table, encoding="utf-8")
+        follow("docs/tutors.md")
+        assert course.mark("proofs", "0429").questions["q4"].score == 3.5
+
         ((_, example),) = blocks("docs/students.md")
         given = read_answer_file(
             example.encode(), "answers.yaml", course.issued("week01").sheet
@@ -109,7 +114,9 @@ def test_links_and_flags_exist(page):
         slugs = [re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings]
         assert anchor in ["", *slugs], f"{target}#{anchor}"
     commands = typer.main.get_command(app).commands
-    for name, rest in re.findall(r"(?:^ *|`)shatterproof ([a-z]+)([^`#\n]*)", text, re.MULTILINE):
+    for name, rest in re.findall(
+        r"(?:^ *|`)shatterproof ([a-z][a-z-]*)([^`#\n]*)", text, re.MULTILINE
+    ):
         known = {flag for option in commands[name].params for flag in option.opts}
         assert set(re.findall(r"--[a-z-]+", rest)) <= known, f"{name}{rest}"
 
@@ -125,6 +132,7 @@ def test_the_generated_pages_are_current():
         ("shatterproof", "python"),
         ("shatterproof.authoring", "authoring"),
         ("shatterproof.nbgrader", "python"),
+        ("shatterproof.packets", "tutors"),
         ("shatterproof.platforms", "platforms"),
         ("shatterproof.printing", "printing"),
         ("shatterproof.reports", "python"),

@@ -9,7 +9,16 @@ from typing import Annotated
 
 import typer
 
-from shatterproof.cli import courses, exercises, marks, platforms, practice, printing, reports
+from shatterproof.cli import (
+    courses,
+    exercises,
+    marks,
+    platforms,
+    practice,
+    printing,
+    reports,
+    tutors,
+)
 from shatterproof.errors import ShatterproofError
 from shatterproof.version import __version__
 
@@ -35,6 +44,8 @@ COMMANDS: dict[str, Callable[..., None]] = {
     "collect": platforms.collect,
     "grade": marks.grade,
     "adjust": marks.adjust,
+    "packets": tutors.packets,
+    "import-marks": tutors.import_marks,
     "export": marks.export,
     "report": reports.report,
     "print": printing.print_sheet,

@@ -70,6 +70,9 @@ class Adjustment(Model):
     aliases: tuple[str, ...] = ()
     """Logins or a team's name, under which nbgrader knows the same students."""
     seen: Seen = Seen()
+    source: str = ""
+    given_at: datetime | None = None
+    """Of an imported mark: what tells it from others, and when its marker gave it."""
 
     def slots(self) -> Iterator[Slot]:
         for student in (*self.students, *self.aliases) or ("",):
