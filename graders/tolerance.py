@@ -50,7 +50,7 @@ class Target:
     @precise()
     def rarer(self) -> Sequence[Slip]:
         slips = list(self.find_rarer())
-        if self.is_share and Fraction(1, 10**4) < Fraction(self.right) <= 1:
+        if self.is_share and 0 < self.right <= 1:
             slips.append(Slip("percent", 100 * self.right))
         return slips
 

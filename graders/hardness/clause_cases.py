@@ -16,8 +16,6 @@ from shatterproof.reference.reduction import (
 )
 
 Column = tuple[Any, ...]
-_NEED_VARIETY = ("negation-ignored", "both-literals")
-"""A constant column fits these by chance."""
 
 
 def case_table(cases: ClauseCases) -> dict[str, Column]:
@@ -94,7 +92,8 @@ def _grade_column(
     verdict = Verdict.wrong("wrong-case", field=field, case=wrong[0] + 1)
     causes = [code for code, columns in slips.items() if columns.get(field) == own]
     if field == "satisfied" and len(set(own)) == 1:
-        causes = [code for code in causes if code not in _NEED_VARIETY]
+        # A constant column fits that slip by chance.
+        causes = [code for code in causes if code != "negation-ignored"]
     if field == "negatives" and set(own) == {8}:
         causes.append("all-negatives-counted")
     return noting(verdict, causes, field=field)

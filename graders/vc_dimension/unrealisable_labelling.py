@@ -7,6 +7,7 @@ from operator import mul
 
 from shatterproof.authoring import Verdict
 from shatterproof.generators.vc_dimension.unrealisable_labelling import TooManyPoints
+from shatterproof.graders.causes import noting
 from shatterproof.graders.witnesses import judge_witness, nearly_cancels
 from shatterproof.reference.affine_dependence import (
     affine_dependences,
@@ -58,11 +59,14 @@ def _grade_dependence(points: Sequence[Vector], a: Vector | None) -> Verdict:
     verdict = Verdict.wrong("no-dependence", total=total, rest=rest)
     if _cancels(points, a):
         return verdict.noting("bias-forgotten")
+    causes = []
     if any(_cancels(rows, (*a[:j], -a[j], *a[j + 1 :])) for j in range(len(a))):
-        return verdict.noting("moved-term")
+        causes.append("moved-term")
     signs = impossible_labels(affine_dependences(points)[0])
     if min(a) >= 0 and _cancels(rows, list(map(mul, signs, a))):
-        return verdict.noting("signs-dropped")
+        causes.append("signs-dropped")
+    if causes:
+        return noting(verdict, causes)
     return verdict.noting("near-miss") if _is_near(points, a, NEAR_MISS) else verdict
 
 
