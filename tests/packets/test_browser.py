@@ -80,7 +80,8 @@ def test_paper_is_marked_beside_the_students_own_key(course, page, tmp_path):
     opened(page, course)
     press(page, "ArrowLeft", "p")
     assert "No file was handed in" in page.inner_text("#answer")
-    assert str(course.task("week01", "q3", "dan").solution()["n"]) in page.inner_text("#key")
+    key = course.task("week01", "q3", "dan").solution()["n"]
+    assert page.inner_text("#key pre") == f"n = {key}"
     press(page, "3", "Enter")
     assert "from 0 to 2" in page.inner_text("#points-fault")
     press(page, "Backspace", *"1.5", "p", "f", "p", "f", "u")

@@ -106,3 +106,4 @@ def assign(
         f"Hand it out with 'nbgrader release_assignment {report.notebook.stem}', "
         f"or upload {nearby(report.archive)}."
     )
+    print(f"For Colab, {nearby(report.archive.with_suffix('.ipynb'))} is the sheet as one file.")

@@ -78,6 +78,8 @@ def main() -> None:
             stream.reconfigure(errors="backslashreplace")
     # Our matrices are small, and starting a BLAS thread pool costs more than it gives.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # jsonschema would spend a second on this, for checks of formats that no notebook has.
+    sys.modules.setdefault("rfc3987_syntax", None)  # type: ignore[arg-type]
     try:
         app(prog_name="shatterproof")
     except (ShatterproofError, OSError) as error:

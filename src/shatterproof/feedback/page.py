@@ -69,6 +69,8 @@ def _section(
     register: Register, question: Question, record: Record, mark: QuestionMark, files: ShownFiles
 ) -> dict[str, Any]:
     verdict = record.questions[question.id]
+    if mark.manual:  # Whoever marked it has looked at those.
+        verdict = verdict.but(notes=tuple(n for n in verdict.notes if n.code != "other-documents"))
     language, pool = register.issued.language, register.issued.pool(question.id)
     posed = register.issued.posed(question.id, verdict.variant)
     section = {

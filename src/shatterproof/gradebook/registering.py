@@ -1,14 +1,13 @@
 """Enters a sheet's notebook into the gradebook by nbgrader's own steps. Slow to import."""
 
-import os
-import sysconfig
 from pathlib import Path
-from subprocess import CalledProcessError
 from typing import Any
 from unittest.mock import patch
 
+from alembic.script import ScriptDirectory
 from nbgrader import preprocessors as stock
 from nbgrader.api import Gradebook, InvalidEntry
+from nbgrader.dbutil import ALEMBIC_DIR
 from sqlalchemy.engine import URL
 from sqlalchemy.exc import SQLAlchemyError
 
@@ -44,7 +43,7 @@ def register_notebook(root: Path, course_id: str, name: str, document: Any) -> A
         resources = {"nbgrader": {"notebook": name, "assignment": name, "db_url": url}}
         for step in _RELEASE_STEPS:
             document, resources = step().preprocess(document, resources)
-    except (SQLAlchemyError, RuntimeError, InvalidEntry, CalledProcessError, OSError) as error:
+    except (SQLAlchemyError, RuntimeError, InvalidEntry, OSError) as error:
         cause = getattr(error, "orig", None) or str(error).partition("\n")[0]
         raise ShatterproofError(
             f"nbgrader cannot enter {name} into {path}: {cause}. Mend the cause, such as a full "
@@ -56,9 +55,8 @@ def register_notebook(root: Path, course_id: str, name: str, document: Any) -> A
 def _create_gradebook(path: Path, course_id: str) -> None:
     unfinished = path.with_name(f".{path.name}.new")
     unfinished.unlink(missing_ok=True)
-    # nbgrader runs the alembic command, which is not on the PATH of an unactivated environment.
-    search = os.pathsep.join([sysconfig.get_path("scripts"), os.environ.get("PATH", "")])
-    with patch.dict(os.environ, PATH=search):
+    # nbgrader would ask the alembic command, which takes seconds and may not be on the PATH.
+    with patch("nbgrader.api.get_alembic_version", ScriptDirectory(ALEMBIC_DIR).get_current_head):
         Gradebook(gradebook_url(unfinished), course_id).close()
     share_like_its_folder(unfinished)
     unfinished.replace(path)

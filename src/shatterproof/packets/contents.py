@@ -112,11 +112,11 @@ class Work:
         if not pool.instances:
             return {}
         variant = pool.variant_of(self.party.default_id) if variant is None else variant
-        key = question.solved(pool.task(variant), issued.language)
-        return {
-            "statement": _posed_html(issued.posed(question.id, variant)),
-            "key": _posed_html(key),
-        }
+        task, posed = pool.task(variant), issued.posed(question.id, variant)
+        values = task.grade(task.solution()).as_read if posed.fields else {}
+        at_a_glance = "".join(f"<pre>{escape(f'{k} = {v}')}</pre>" for k, v in values.items())
+        worked = _posed_html(question.solved(task, issued.language))
+        return {"variant": _posed_html(posed), "key": at_a_glance + worked}
 
     def _document(self, document: Document) -> Data:
         index, language = self._files.index, self.register.issued.language

@@ -96,6 +96,7 @@ async function showAnswer(student, question) {
   if (!answer.html && !answer.documents.length) {
     parts.push(element("p", { className: "muted" }, say(student.handedIn ? "no answer" : "nothing handed in")));
   }
+  if (answer.variant) parts.push(element("div", { className: "variant", innerHTML: answer.variant }));
   pane.replaceChildren(...parts);
   for (const link of pane.querySelectorAll("a")) link.target = "_blank";
 

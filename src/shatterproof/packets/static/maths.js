@@ -28,10 +28,12 @@ function formula(latex) {
 
   function row() {
     const parts = [];
-    for (let token; (token = tokens[0]) && token !== "}"; ) {
-      const script = { "^": "msup", _: "msub" }[token];
-      if (script) tokens.shift();
-      parts.push(script ? mathElement(script, parts.pop() ?? mathElement("mrow"), atom()) : atom());
+    while (tokens.length && tokens[0] !== "}") {
+      const scripts = {};
+      while (["_", "^"].includes(tokens[0])) scripts[tokens.shift()] = atom();
+      const tag = `m${scripts._ ? "sub" : ""}${scripts["^"] ? "sup" : ""}`;
+      const marks = [scripts._, scripts["^"]].filter(Boolean);
+      parts.push(marks.length ? mathElement(tag, parts.pop() ?? mathElement("mrow"), ...marks) : atom());
     }
     tokens.shift();
     return mathElement("mrow", ...parts);
@@ -62,7 +64,7 @@ function formula(latex) {
   }
 
   function character(text) {
-    const made = mathElement(/\d/.test(text) ? "mn" : /\p{L}/u.test(text) ? "mi" : "mo", text.replace("-", "−"));
+    const made = mathElement(/\d/.test(text) ? "mn" : /[\p{L}∅∞]/u.test(text) ? "mi" : "mo", text.replace("-", "−"));
     made.setAttribute("stretchy", "false");
     return made;
   }

@@ -108,7 +108,7 @@ function showComments(student, question, toggleComment) {
 
 function showKey(student, question) {
   for (const part of ["key", "statement"]) {
-    const html = student.answers[question.id][part] ?? question[part];
+    const html = student.answers[question.id][part] ?? question[part] ?? "";
     byId(part).innerHTML = html;
     byId(`${part}-box`).hidden = !html;
   }
