@@ -76,7 +76,7 @@ def _built_in(name: str) -> "AnyExercise":
 def _added(course: CourseFolder, perhaps_called: str | None = None) -> "dict[str, AnyExercise]":
     """With `perhaps_called`, others are not loaded: a broken one must not get in the way."""
     found = [_installed(one) for one in _entry_points() if perhaps_called in (None, one.name)]
-    for path, name in _own_files(course):
+    for path, name in own_files(course):
         is_python = path.suffix == ".py"
         source = path.read_bytes() if is_python else b""
         if perhaps_called in (None, name) or str(perhaps_called).encode() in source:
@@ -88,7 +88,7 @@ def _added(course: CourseFolder, perhaps_called: str | None = None) -> "dict[str
     return added
 
 
-def _own_files(course: CourseFolder) -> list[tuple[Path, str]]:
+def own_files(course: CourseFolder) -> list[tuple[Path, str]]:
     """Each with the name that it suggests."""
     if course is None or not Path(course, "exercises").is_dir():
         return []

@@ -92,7 +92,7 @@ def test_the_commands(tmp_path, monkeypatch):
         result = CliRunner().invoke(app, shlex.split(line)[1:], catch_exceptions=False)
         assert result.exit_code == 0, f"{line}\n{result.output}"
         printed += result.output
-    for part in ("Take logarithms", "correct (100%)", "q2 is the same for all", "union bound"):
+    for part in ("Take logarithms", "correct (100%)", "copying: q2.", "union bound"):
         assert part in printed
 
 
@@ -150,6 +150,7 @@ def test_mending_changes_marks_and_never_variants(course):
     [
         ("[10, 100, 1000]", "[10, 100]", "line 6: bounds1 is issued, so its 'draw' cannot"),
         ("$3^N$", "$4^N$", "gone or reworded.*was: OLD"),
+        ("$3^N$", "$3^N$, $4^N$", "show 4 options"),
         ("number: k/N", "number: k/(N - N)", "zero"),
         ("      - {ask: Give the mean sq", "#", "cannot change"),
     ],

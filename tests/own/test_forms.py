@@ -4,6 +4,7 @@ from itertools import combinations
 
 import pytest
 
+from shatterproof.verification.checks import verify_tasks
 from support.own_questions import drawn, letters, task_of
 
 HOEFFDING = """
@@ -116,3 +117,22 @@ def test_a_variant_does_not_tell_which_options_are_right(tmp_path):
     one = drawn(tmp_path, "ask: Which?\nchoice: {right: A, wrong: B}", 20).tasks
     other = drawn(tmp_path, "ask: Which?\nchoice: {right: B, wrong: A}", 20).tasks
     assert {json.dumps(t.instance) for t in one} == {json.dumps(t.instance) for t in other}
+
+
+def test_a_key_that_may_be_infinite(tmp_path):
+    lines = "draw: {H: [rays, convex]}\nlet: {d: {by: H, rays: 1, convex: inf}}\nask: A\nnumber: d"
+    tasks = drawn(tmp_path, lines).tasks
+    marks = {(t.instance["H"], t.grade("∞").status, t.grade(1).status) for t in tasks}
+    assert marks == {("rays", "wrong", "correct"), ("convex", "correct", "wrong")}
+    assert verify_tasks(tasks).passed
+
+
+def test_maths_needs_no_quotes(tmp_path):
+    lines = r"""
+    ask: Let $h: X \to \{0, 1\}$.
+    choice: {right: [$e^{-N}$, $[0, 1]$], wrong: [$\binom{N}{2}$, $f: N$]}
+    """
+    task = task_of(tmp_path, lines)
+    assert task.statement().startswith(r"Let $h: X \to \{0, 1\}$.")
+    assert task.grade(letters(task, "$e^{-N}$", "$[0, 1]$")).score == 1
+    assert len(letters(task, r"$\binom{N}{2}$", "$f: N$").split()) == 2

@@ -35,3 +35,8 @@ def test_how_values_are_shown(tmp_path, typed, shown):
 
 def test_a_word_in_two_languages(tmp_path):
     assert task_of(tmp_path, GIVEN % "<< name >>").statement("de").startswith("Strahlen")
+
+
+def test_a_table_gets_its_rule(tmp_path):
+    text = task_of(tmp_path, GIVEN % "| x | << v | row >> |\n  | y | << 2v | row >> |").statement()
+    assert text.startswith("| x | $1$ | $-2$ |\n|---|--:|--:|\n| y | $2$ | $-4$ |\n\n")

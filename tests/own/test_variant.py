@@ -28,6 +28,7 @@ parts:
         ("first - n", 7, 0, 0, "b-no-follow-through"),
         ("min(5, first/4)", 99, 5, 0, "b-no-follow-through"),
         ("min(5, first/4)", 12, 3, 0.75, "b-follow-through"),
+        ("first/(first + 1)", 10**6, 1, 0, "b-no-follow-through"),
         ("ln(first)", -1, 2, 0, "b-wrong-number"),
         ("first!", 10**9, 2, 0, "b-wrong-number"),
     ],

@@ -4,7 +4,6 @@ import json
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from pathlib import Path
-from typing import Any
 
 from shatterproof.core.exercise import AnyExercise
 from shatterproof.course.folder import CourseFolder
@@ -86,8 +85,8 @@ def verified_exercise(chosen: AnyExercise, seeds: int, settings: Mapping[str, ob
 
 def exercise_on_sheet(
     course: CourseFolder, name: str, question_id: str
-) -> tuple[AnyExercise, Mapping[str, Any]]:
-    """With its settings there. The sheet need not be assigned."""
+) -> tuple[AnyExercise, Question]:
+    """The sheet need not be assigned."""
     sheet, document = read_sheet(course.sheet_file(name))
     question = next((one for one in sheet.marked if one.id == question_id), None)
     if question is None:
@@ -96,7 +95,7 @@ def exercise_on_sheet(
     chosen = question.located_exercise(course.root, _where(sheet, document, question))
     if chosen is None:
         raise ShatterproofError(f"{question_id} is a {question.label} question, without variants.")
-    return chosen, question.practice_settings()
+    return chosen, question
 
 
 def warn_of_pictures(document: Document) -> None:

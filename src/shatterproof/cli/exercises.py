@@ -2,7 +2,6 @@
 
 import json
 import sys
-from collections.abc import Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -15,6 +14,7 @@ from shatterproof.errors import ShatterproofError, suggestion
 if TYPE_CHECKING:
     from shatterproof.core.exercise import AnyExercise
     from shatterproof.core.task import Task
+    from shatterproof.questions.base import Question
 
 Name = Annotated[
     str,
@@ -59,15 +59,16 @@ def show(
 ) -> None:
     """Show a variant's statement."""
     task = _task(name, seed, settings, instance, optimum, course)
+    question = _exercise(name, course)[1]
+    posed = question.posed(task, language) if question else None
+    statement = posed.statement if posed else task.statement_with_options(language)
     if as_json:
         fields = [field.name for field in task.fields]
-        statement = task.statement_with_options(language)
         _print_json(
             {"exercise": name, "instance": task.instance, "fields": fields, "statement": statement}
         )
     else:
-        title = task.exercise.title(language)
-        print_markdown(f"**{title}**\n\n{task.statement_with_options(language)}")
+        print_markdown(f"**{task.exercise.title(language)}**\n\n{statement}")
 
 
 def solve(
@@ -159,13 +160,13 @@ def verify(
     raise typer.Exit(not all(report.passed for report in reports.values()))
 
 
-def _exercise(name: str, course: Path) -> "tuple[AnyExercise, Mapping[str, Any]]":
-    """With the settings that it has on the sheet, if the name is such as `week01/q1`."""
+def _exercise(name: str, course: Path) -> "tuple[AnyExercise, Question | None]":
+    """With its question, if the name is such as `week01/q1`."""
     from shatterproof.exercises.registry import exercise
 
     sheet_name, _, wanted = name.rpartition("/")
     if not sheet_name:
-        return exercise(name, course), {}
+        return exercise(name, course), None
     from shatterproof.assigning.pools import exercise_on_sheet
     from shatterproof.course.folder import CourseFolder
 
@@ -182,7 +183,8 @@ def _task(
 ) -> "Task":
     from shatterproof.instances.files import read_instance_file
 
-    chosen, preset = _exercise(name, course)
+    chosen, question = _exercise(name, course)
+    preset = question.practice_settings() if question else {}
     if instance is None:
         if optimum is not None:
             raise ShatterproofError("--optimum belongs to --instance FILE.")

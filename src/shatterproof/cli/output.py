@@ -53,10 +53,12 @@ def print_checks(reports: "Mapping[str, Report]") -> None:
     for name, report in reports.items():
         for failure in report.failures:
             print(f"{name}: {failure}")
+    fixed = [name for name, report in reports.items() if copying(name) and report.distinct == 1]
+    if fixed:
+        print(f"Warning: the same for all students, and so open to copying: {', '.join(fixed)}.")
     for name, report in reports.items():
-        if copying(name) and report.distinct == 1:
-            print(f"Warning: {name} is the same for all students, so it can be copied.")
-        elif (best := max(report.copying or 0, report.guessing or 0)) > WORTH_A_WARNING:
+        best = max(report.copying or 0, report.guessing or 0)
+        if best > WORTH_A_WARNING and name not in fixed:
             how = "guessing" if best == report.guessing else "copying"
             print(f"Warning: {how} earns {best:.0%} of {name}. More values or options lower that.")
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterable, Mapping
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated, Any, Literal, TypeVar
 
@@ -18,6 +19,9 @@ from shatterproof.files.text import read_text
 from shatterproof.files.yaml_files import Document, parse_yaml
 
 MOST_FAULTS_SHOWN = 20
+_MATHS = re.compile(r"\$\$[^$\n]+\$\$|\$[^\s$](?:[^$\n]*[^\s$])?\$|<<[^:\n][^\n]*?>>")
+_MASK = {ord(sign): 0xE100 + ord(sign) for sign in "{}[],:?"}
+_UNMASK = {masked: sign for sign, masked in _MASK.items()}
 
 
 class KeyFaultError(ValueError):
@@ -86,7 +90,29 @@ TypedT = TypeVar("TypedT", bound=Typed)
 
 
 def read_document(path: Path, model: type[TypedT], **known: object) -> tuple[TypedT, Document]:
-    document = parse_yaml(read_text(path), str(path))
+    text = read_text(path)
+    try:
+        return _validated(path, parse_yaml(text, str(path)), model, known)
+    except ShatterproofError:
+        # YAML takes the braces and colons of unquoted maths for its own, as in [$e^{-N}$].
+        masked = _MATHS.sub(lambda maths: maths[0].translate(_MASK), text)
+        if masked == text:
+            raise
+    document = parse_yaml(masked, str(path))
+    return _validated(path, replace(document, data=_unmasked(document.data)), model, known)
+
+
+def _unmasked(data: Any) -> Any:
+    if isinstance(data, dict):
+        return {_unmasked(key): _unmasked(value) for key, value in data.items()}
+    if isinstance(data, list):
+        return list(map(_unmasked, data))
+    return data.translate(_UNMASK) if isinstance(data, str) else data
+
+
+def _validated(
+    path: Path, document: Document, model: type[TypedT], known: Mapping[str, object]
+) -> tuple[TypedT, Document]:
     if not isinstance(document.data, dict):
         raise ShatterproofError(f"{path} must hold lines of the form 'key: value'.")
     data = dict(with_pictures(document.data, picture_folders(path)))

@@ -1,6 +1,6 @@
 """An exercise binds a generator, a solver and a grader to its answer fields and its texts."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
@@ -144,7 +144,7 @@ class Exercise(Generic[InstanceT, SettingsT]):
     def check_alone(self, settings: Mapping[str, object]) -> None:
         """As `check_drawn`, on variants that it draws itself."""
 
-    def check_issued(self, tasks: Sequence[Task]) -> None:
+    def check_issued(self, tasks: Iterable[Task]) -> None:
         """Raise if, as it is now defined, it cannot judge these variants."""
 
     def restore(self, instance: Mapping[str, object]) -> Task:

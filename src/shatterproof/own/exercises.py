@@ -1,7 +1,7 @@
 """Binds a question with a number, a formula, a choice or parts as an exercise."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property, partial
 from typing import Any
@@ -71,7 +71,7 @@ class OwnExercise(Exercise[Given, NoSettings]):
     def check_alone(self, settings: Mapping[str, object]) -> None:
         self.check_drawn([self.generate()])
 
-    def check_issued(self, tasks: Sequence[Task]) -> None:
+    def check_issued(self, tasks: Iterable[Task]) -> None:
         """A flaw is only warned of: marks are better with a mended key than without."""
         flaws: dict[object, Any] = {}
         for task in tasks:
@@ -130,7 +130,7 @@ def _is_closed(question: Question) -> bool:
         fields = Variant(question, question.draw(RandomSource("shape"))).fields()
     except ShatterproofError:  # The checks will report it.
         return False
-    return not any(field.shape for field in fields)
+    return not any(field.shape or field.infinite for field in fields)
 
 
 def _sections(question: Question, points: float | None, language: str) -> dict[str, str]:

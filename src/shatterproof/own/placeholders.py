@@ -25,6 +25,7 @@ from shatterproof.rendering.markdown import markdown_faults
 _PLACEHOLDER = re.compile(r"<<(?P<maths>(?:(?!<<).)*?)>>", re.DOTALL)
 _FILTERED = re.compile(r"(?P<maths>[^|]*(?:\|[^|]*\|[^|]*)*)\|\s*(?P<filter>\w+)(\((?P<n>\d+)\))?")
 _FILTERS = ("sig", "frac", "signed", "factor", "num", "vec", "set", "points", "matrix", "row")
+_TABLE_HEAD = re.compile(r"(?:\A|(?<=[^|]\n))(\|.*\|)\n(?:\|[-:| ]+\|\n)?")
 _SHOWN_DIGITS = 6
 
 
@@ -72,6 +73,8 @@ class _Gap:
             return value.latex
         if isinstance(value, tuple):
             return self._listed(value)
+        if isinstance(value, float):
+            return r"\infty"
         if not isinstance(value, Fraction):
             return rf"\text{{{value}}}"
         if self.filter == "sig":
@@ -99,6 +102,8 @@ def latex_of(value: Value) -> str:
         is_exact = value.denominator == 1 or (is_short(value) and len(exact) <= 22)
         is_tidy = is_exact and not re.search(r"\.[0-9]{11}", exact)
         return exact if is_tidy else notation.trimmed(value, _SHOWN_DIGITS)
+    if isinstance(value, float):
+        return r"\infty"
     if isinstance(value[0], tuple):
         rows = r" \\ ".join(" & ".join(map(latex_of, row)) for row in value)
         return rf"\begin{{pmatrix}} {rows} \end{{pmatrix}}"
@@ -120,7 +125,9 @@ class Text:
 
     def filled(self, scope: Scope, language: str) -> str:
         pieces = self._pieces.get(language) or next(iter(self._pieces.values()))
-        return "".join(p if isinstance(p, str) else p.filled(scope, language) for p in pieces)
+        text = "".join(p if isinstance(p, str) else p.filled(scope, language) for p in pieces)
+        has_rows = any(isinstance(piece, _Gap) and piece.filter == "row" for piece in pieces)
+        return _TABLE_HEAD.sub(_ruled, text) if has_rows else text
 
     def check_typesetting(self, scope: Scope) -> None:
         for language in self._pieces:
@@ -145,6 +152,11 @@ class Text:
             yield _gap(found, names, place)
             start = found.end()
         yield text[start:]
+
+
+def _ruled(head: re.Match[str]) -> str:
+    """The author cannot know how many columns the rule below a table's first row needs."""
+    return f"{head[1]}\n|---|{'--:|' * (head[1].count('|') - 2)}\n"
 
 
 def _with_dollars(text: str) -> str:

@@ -152,7 +152,9 @@ class Question:
         return [
             name
             for name, values in drawn
-            if is_derived(values) and isinstance(values, str | dict) and name not in shown
+            if is_derived(values)
+            and name not in shown
+            and any(n in str(values) for n in self.draws)
         ]
 
 

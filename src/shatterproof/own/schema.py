@@ -150,3 +150,10 @@ class Definition(Asked):
     function: str | None = None
     hint: Annotated[tuple[Prose, ...], BeforeValidator(_as_list)] = ()
     practice: bool | None = None
+
+    @pydantic.field_validator("title")
+    @classmethod
+    def _same_for_all(cls, title: dict[str, str] | None) -> dict[str, str] | None:
+        if title and re.search("<<.*>>", str(title)):
+            raise ValueError("a title is the same for all students, so it takes no placeholder")
+        return title

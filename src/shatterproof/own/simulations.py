@@ -6,10 +6,12 @@ All chance lies in a case's data, so every right program gives the reference's r
 import json
 import math
 import re
-from collections.abc import Mapping, Sequence
+import time
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property, partial
+from textwrap import fill
 from typing import Any, cast
 
 import pydantic
@@ -29,11 +31,12 @@ from shatterproof.own.places import Place
 from shatterproof.own.programs import Called, Program
 from shatterproof.own.question import RESERVED_NAMES
 from shatterproof.own.schema import Definition
-from shatterproof.own.values import Scope, Value, entries_of, from_plain, shape_of
+from shatterproof.own.values import Scope, Value, entries_of, from_plain, shape_of, zeros_like
 from shatterproof.own.wording import say, texts_of
 
 MAX_CASE_CHARACTERS = 500_000
-_LONGEST_SHOWN = 1500
+_LONGEST_SHOWN = 1000
+_SLOW_SECONDS = 0.5
 _CHECKED_TWICE = 5
 _CASES_ALONE = 20
 _EXAMPLE = 'return {"X": rng.normal(size=(10, 2))}'
@@ -173,10 +176,14 @@ class Run:
 
     def __init__(self, simulation: Simulation, case: Mapping[str, Any]) -> None:
         self.simulation, self.case = simulation, case
+        self.seconds = 0.0
 
     @cached_property
     def right(self) -> dict[str, Any]:
-        return self.simulation.results(self.simulation.function, self.case)
+        start = time.thread_time()
+        results = self.simulation.results(self.simulation.function, self.case)
+        self.seconds = time.thread_time() - start
+        return results
 
     @cached_property
     def slipped(self) -> dict[Any, dict[str, Any]]:
@@ -220,12 +227,14 @@ class Run:
         """For where the result is asked for, and not the function."""
         simulation = self.simulation
         lines = [f"{name} = {self.case[name]!r}" for name in simulation.parameters]
-        shown = [f"{line[:200]} …" if len(line) > _LONGEST_SHOWN else line for line in lines]
+        shown = [f"{line[:150]} …" if len(line) > _LONGEST_SHOWN else line for line in lines]
         note = f"{say('shortened', language)} " if shown != lines else ""
         blocks = [
             simulation.said("ask", language),
             say("result for", language, signature=simulation.signature),
-            "```python\n" + "\n".join(shown) + "\n```",
+            "```python\n"
+            + "\n".join(fill(line, 76, subsequent_indent="    ") for line in shown)
+            + "\n```",
             f"*{note}{self._precision(language)}*",
         ]
         return "\n\n".join(blocks)
@@ -269,6 +278,11 @@ class SimulationExercise(Exercise[Any, NoSettings]):
                 f"the result of {function} hangs on rounding errors, so a right program could "
                 "fail. Avoid ties in the data, or give an absolute tolerance."
             )
+        if (slowest := max(run.seconds for run in runs)) > _SLOW_SECONDS:
+            place.warn(
+                f"{function} takes {slowest:.1f} s on one case, so a slower right program could "
+                "run out of time. Make the cases smaller."
+            )
         for slip in simulation.slips:
             if len(runs) > 1 and not any(slip in run.slipped for run in runs):
                 raise slip.rule.place.fault(
@@ -278,7 +292,7 @@ class SimulationExercise(Exercise[Any, NoSettings]):
         for run in runs:
             for right in run.right.values():
                 exact = from_plain(right)
-                if any(entries_of(exact)) and simulation.agree(_zeros(exact), right):
+                if any(entries_of(exact)) and simulation.agree(zeros_like(exact), right):
                     raise (simulation.place / "tolerance").fault(
                         f"a result is {str(right)[:60]}, so this tolerance lets 0 pass. "
                         "Make it smaller, or relative as in 1%."
@@ -288,7 +302,7 @@ class SimulationExercise(Exercise[Any, NoSettings]):
         edges = [Task(self, self.instance(**case)) for case in self.simulation.edge_cases()]
         self.check_drawn([*edges, *map(self.generate, range(_CASES_ALONE))])
 
-    def check_issued(self, tasks: Sequence[Task]) -> None:
+    def check_issued(self, tasks: Iterable[Task]) -> None:
         simulation = self.simulation
         if len({tuple(_run_of(task).right) for task in tasks}) > 1:
             raise simulation.program.fault(
@@ -360,10 +374,6 @@ def _is_numbers(value: Any) -> bool:
 
 def _exact(value: Any) -> Value:
     return tuple(map(_exact, value)) if isinstance(value, tuple) else Fraction(value)
-
-
-def _zeros(value: Value) -> Value:
-    return tuple(map(_zeros, value)) if isinstance(value, tuple) else Fraction(0)
 
 
 def _nudged(data: Any) -> Any:

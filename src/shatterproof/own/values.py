@@ -1,5 +1,6 @@
 """An author's mathematics, and what its names stand for on one draw."""
 
+import math
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Mapping
@@ -35,6 +36,10 @@ class Rule(ABC):
     @property
     def names(self) -> frozenset[str]:
         return frozenset()
+
+    @property
+    def may_be_infinite(self) -> bool:
+        return False
 
     def exactly(self, scope: "Scope") -> Value:
         """For use in a formula, where √2 must not become a decimal."""
@@ -138,12 +143,18 @@ class Vector(Rule):
 
 
 @dataclass(frozen=True)
-class Word(Rule):
-    word: str | dict[str, str]
+class Literal(Rule):
+    """A word, a word by language, or ∞."""
+
+    literal: str | dict[str, str] | float
     place: Place
 
+    @property
+    def may_be_infinite(self) -> bool:
+        return self.literal == math.inf
+
     def value(self, scope: Scope) -> Value:
-        return self.word
+        return self.literal
 
 
 @dataclass(frozen=True)
@@ -160,6 +171,10 @@ class Table(Rule):
 
     def value(self, scope: Scope) -> Value:
         return self._row(scope).value(scope)
+
+    @property
+    def may_be_infinite(self) -> bool:
+        return any(row.may_be_infinite for row in self.rows.values())
 
     def exactly(self, scope: Scope) -> Value:
         return self._row(scope).exactly(scope)
@@ -209,6 +224,8 @@ def read_rule(typed: Any, names: Names, place: Place) -> Rule:
         return Table(by, dict(zip(rows, rules, strict=True)), place)
     if isinstance(typed, str) and typed in names:
         return Named(typed, place)
+    if str(typed).lower() in ("inf", ".inf", "infinity", "∞", r"\infty"):
+        return Literal(math.inf, place)
     return Computed(read_expression(typed, names, place), place)
 
 
@@ -223,7 +240,7 @@ def rules_or_words(items: list[Any], names: Names, place: Place) -> list[Rule]:
         ]
         if None in items or not all(is_word) or not re.search(r"[^\W\d]", str(items)):
             raise
-        return [Word(item if isinstance(item, dict) else str(item), place) for item in items]
+        return [Literal(item if isinstance(item, dict) else str(item), place) for item in items]
 
 
 def require_no_circle(rules: Mapping[str, Rule]) -> None:
@@ -255,10 +272,14 @@ def entries_of(value: Value) -> list[Value]:
     return [value]
 
 
+def zeros_like(value: Value) -> Value:
+    return tuple(map(zeros_like, value)) if isinstance(value, tuple) else Fraction(0)
+
+
 def shape_of(value: Value) -> tuple[int, ...] | None:
     """`None` unless it is a number, a vector or a matrix."""
     if not isinstance(value, tuple):
-        return () if isinstance(value, Fraction) else None
+        return () if isinstance(value, Fraction) or value == math.inf else None
     inner = {shape_of(item) for item in value}
     row = inner.pop() if len(inner) == 1 else None
     return None if row is None or len(row) > 1 else (len(value), *row)
@@ -269,7 +290,7 @@ def to_plain(value: Value) -> Any:
     if isinstance(value, tuple):
         return [to_plain(item) for item in value]
     if not isinstance(value, Fraction):
-        return value
+        return "inf" if value == math.inf else value
     if is_short(value):
         return plain_number(value)
     rounded = to_digits(value, _DIGITS_OF_A_FLOAT)

@@ -1,19 +1,20 @@
 """One draw of a question: its texts, its solution, and the judging of an answer to it."""
 
+import math
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import replace
-from fractions import Fraction
 from typing import Any
 
 from shatterproof.answers.expressions import Expression
 from shatterproof.answers.fields import Field
 from shatterproof.core.verdict import Finding, Verdict
 from shatterproof.errors import ShatterproofError
+from shatterproof.own.following import is_trivial
 from shatterproof.own.forms.form import Case, Slip
 from shatterproof.own.places import Place
 from shatterproof.own.question import LAYOUTS, Part, Question
-from shatterproof.own.values import Value, entries_of, to_plain
+from shatterproof.own.values import to_plain
 from shatterproof.own.wording import say
 
 
@@ -44,7 +45,9 @@ class Variant:
             [question.introduction.filled(self.scope, language)] if question.introduction else []
         )
         total = sum(part.weight for part in self.cases)
-        for part, case in self.cases.items():
+        advice = [part.form.instructions(case, language) for part, case in self.cases.items()]
+        is_shared = len(advice) > 1 and len(set(advice)) == 1 and "\n" not in advice[0]
+        for part, instructions in zip(self.cases, advice, strict=True):
             ask = part.form.ask.filled(self.scope, language)
             if question.has_parts:
                 share = float(part.weight / total)
@@ -52,7 +55,9 @@ class Variant:
                 if points is not None:
                     worth = say("points", language, points=round(share * points, 6))
                 ask = _led_by(f"**({part.field})** {worth}", ask)
-            blocks += [ask, part.form.instructions(case, language)]
+            blocks += [ask] if is_shared else [ask, instructions]
+        if is_shared:
+            blocks.append(f"*{say('each part', language)}* {advice[0]}")
         return "\n\n".join(blocks)
 
     def worked_solution(self, language: str) -> str:
@@ -96,41 +101,19 @@ class Variant:
             return Verdict.blank(part.field)
         verdict = part.form.judge(self.cases[part], given[part.field])
         earlier = self.question.earlier_parts_in(part)
-        own = {str(one.name): given[one.field] for one in earlier if given[one.field] is not None}
+        answers = {str(one.name): given[one.field] for one in earlier}
+        own = {name: value for name, value in answers.items() if value not in (None, math.inf)}
         if verdict.score == 1 or not own:
             return verdict
         with suppress(ShatterproofError):  # The key may be undefined for the student's values.
             followed = part.form.judge(Case(self.scope.following(own)), given[part.field])
-            if followed.score == 1 and self._is_trivial(part, own):
+            if followed.score == 1 and is_trivial(part.form, self.scope, own):
                 return verdict.noting("no-follow-through")
             if followed.score == 1:
                 return followed.noting("follow-through")
             if followed.score is None and verdict.score is not None:
                 return followed
         return verdict
-
-    def _is_trivial(self, part: Part, own: Mapping[str, Value]) -> bool:
-        """Whether, from these earlier answers, the part can be had without working it out."""
-        assert part.form.key
-        key = part.form.key
-        followed, right = key.value(self.scope.following(own)), key.value(self.scope)
-        wrong = {name: value for name, value in own.items() if value != self.scope[name]}
-        if any(_has_lost_its_variables(value, self.scope[name]) for name, value in wrong.items()):
-            return True
-        if _has_lost_its_variables(followed, right) or not any(entries_of(followed)):
-            return True
-        numbers = {name: v for name, v in wrong.items() if not isinstance(v, Expression)}
-        if any(not any(entries_of(value)) for value in numbers.values()):
-            return True
-        is_at_hand = followed in (1, -1, *own.values(), *self.scope.drawn.values())
-        if is_at_hand and any(set(entries_of(value)) <= {1, -1} for value in numbers.values()):
-            return True
-        # Past a cap such as min(1, …), any large number gives the same.
-        with suppress(ShatterproofError):
-            larger = {**own, **{name: _scaled(value, 1000) for name, value in numbers.items()}}
-            is_capped = bool(numbers) and key.value(self.scope.following(larger)) == followed
-            return is_capped and not isinstance(next(iter(numbers.values())), tuple)
-        return False
 
     # Checking the author
 
@@ -154,13 +137,3 @@ def _led_by(lead: str, text: str) -> str:
         if text.startswith(("- ", "|", "$$", "```"))
         else f"{lead} {text}".strip()
     )
-
-
-def _has_lost_its_variables(value: Value, right: Value) -> bool:
-    return isinstance(value, Expression) and not value.names and bool(right.names)
-
-
-def _scaled(value: Value, factor: int) -> Value:
-    if isinstance(value, Fraction):
-        return value * factor
-    return tuple(_scaled(entry, factor) for entry in value)

@@ -22,6 +22,10 @@ class ValuesQuestion(Question):
     @abstractmethod
     def exercise_in(self, root: Path | None) -> AnyExercise: ...
 
+    def check_against(self, pool: Pool) -> None:
+        chosen = self.exercise_in(pool.root)
+        chosen.check_issued(map(chosen.restore, (*pool.instances, *pool.hidden)))
+
     def posed(self, task: Task | None, language: str) -> Posed:
         assert task
         title = self.titled(task.exercise.title(language), language)

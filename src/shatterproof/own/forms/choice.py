@@ -134,6 +134,10 @@ class ChoiceForm(Form):
         return Verdict(score, tuple(findings))
 
     def check(self, case: Case) -> None:
+        is_whole_list = not self.choice.show and self.choice.multiple is not False
+        count = len(self._shown(case))
+        if count != (len(self.options) if is_whole_list else self.choice.show or count):
+            raise self.at.fault(f"the issued variants show {count} options. Undo that edit.")
         if not self._right(case):
             raise self.at.fault(
                 "an issued variant would have no right option. To drop it, set its points to 0."

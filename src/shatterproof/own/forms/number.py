@@ -12,7 +12,16 @@ from shatterproof.own.forms.form import Case, Form, read_slips, verdict_on
 from shatterproof.own.placeholders import latex_of
 from shatterproof.own.places import Place
 from shatterproof.own.schema import Asked
-from shatterproof.own.values import Names, Rule, Value, entries_of, read_rule, shape_of, to_plain
+from shatterproof.own.values import (
+    Names,
+    Rule,
+    Value,
+    entries_of,
+    needed_by,
+    read_rule,
+    shape_of,
+    to_plain,
+)
 from shatterproof.own.wording import say
 
 _FOUR_DIGITS = Fraction(5, 10**4)
@@ -63,13 +72,21 @@ class NumberForm(Form):
             shape=shape_of(right) or (),
             optional=optional,
             rounding="significant" if is_coarse else "exact",
+            infinite=self._may_be_infinite(case),
             thousands=isinstance(right, Fraction) and abs(right) >= 1000,
         )
 
     def instructions(self, case: Case, language: str) -> str:
         shape = shape_of(self.right(case)) or ()
         what = say(("number", "vector", "matrix")[len(shape)], language, shape=shape)
-        return f"*{what} {precision(self.tolerance, language)}*"
+        infinity = f" {say('infinity', language)}" if self._may_be_infinite(case) else ""
+        return f"*{what} {precision(self.tolerance, language)}{infinity}*"
+
+    def _may_be_infinite(self, case: Case) -> bool:
+        """On any draw, or the input would give the key away."""
+        rules = case.scope.rules
+        used = (rules[name] for name in needed_by(self.key.names, rules) if name in rules)
+        return any(rule.may_be_infinite for rule in (self.key, *used))
 
     def answer(self, case: Case) -> Any:
         return to_plain(self.right(case))
@@ -90,7 +107,7 @@ class NumberForm(Form):
             slip for slip, value in self._slips(case) if self.tolerance.accepts(given, value)
         ]:
             return verdict_on(slips)
-        is_count = not self.tolerance.amount and all(x.denominator == 1 for x in entries_of(right))
+        is_count = not self.tolerance.amount and all(x % 1 == 0 for x in entries_of(right))
         if _NEAR.accepts(given, right) and not is_count:
             return Verdict.wrong("near-miss")
         if not isinstance(right, tuple):

@@ -14,7 +14,7 @@ from shatterproof.own.building import build, program_of
 from shatterproof.own.places import Place, Where
 from shatterproof.own.programs import Program
 from shatterproof.own.schema import FORMS, Definition
-from shatterproof.questions.pools import Drawing, Drawn, Pool
+from shatterproof.questions.pools import Drawing, Drawn
 from shatterproof.questions.values import ValuesQuestion, blank_value
 from shatterproof.questions.wording import say
 
@@ -60,10 +60,6 @@ class OwnQuestion(Definition, ValuesQuestion):
         first = chosen.generate(f"{drawing.seed} 0")
         count = drawing.count if first.instance else 1
         return Drawn([first, *(chosen.generate(f"{drawing.seed} {n}") for n in range(1, count))])
-
-    def check_against(self, pool: Pool) -> None:
-        chosen = self.exercise_in(pool.root)
-        chosen.check_issued([chosen.restore(one) for one in (*pool.instances, *pool.hidden)])
 
     def answer_stub(self, example: Task, language: str) -> str:
         blanks = {one.name: "..." if kind_of(one).numbers else '"..."' for one in example.fields}

@@ -1,0 +1,40 @@
+"""When a student's own earlier answer leaves nothing to work out in a later part."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+from fractions import Fraction
+
+from shatterproof.answers.expressions import Expression
+from shatterproof.errors import ShatterproofError
+from shatterproof.own.forms.form import Form
+from shatterproof.own.values import Scope, Value, entries_of, zeros_like
+
+
+def is_trivial(form: Form, scope: Scope, own: Mapping[str, Value]) -> bool:
+    assert form.key
+    followed = form.key.value(scope.following(own))
+    wrong = {name: value for name, value in own.items() if value != scope[name]}
+    pairs = [(followed, form.key.value(scope)), *((wrong[name], scope[name]) for name in wrong)]
+    if any(isinstance(one, Expression) and right.names and not one.names for one, right in pairs):
+        return True
+    numbers = {name: one for name, one in wrong.items() if not isinstance(one, Expression)}
+    if any(not any(entries_of(one)) for one in numbers.values()):
+        return True
+    if form.tolerance and form.tolerance.accepts(zeros_like(followed), followed):
+        return True
+    is_at_hand = followed in (1, -1, *own.values(), *scope.drawn.values())
+    if is_at_hand and any(set(entries_of(one)) <= {1, -1} for one in numbers.values()):
+        return True
+    # At a cap or a limit, any large number gives the same. A vector's direction does so rightly.
+    larger = {name: 1000 * one for name, one in numbers.items() if isinstance(one, Fraction)}
+    with suppress(ShatterproofError):
+        return any(
+            _alike(form, form.key.value(scope.following({**own, name: value})), followed)
+            and not _alike(form, form.key.value(scope.following({name: own[name]})), pairs[0][1])
+            for name, value in larger.items()
+        )
+    return False
+
+
+def _alike(form: Form, one: Value, other: Value) -> bool:
+    return form.tolerance.accepts(one, other) if form.tolerance else bool(one == other)
