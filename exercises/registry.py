@@ -76,11 +76,10 @@ def _built_in(name: str) -> "AnyExercise":
 def _added(course: CourseFolder, perhaps_called: str | None = None) -> "dict[str, AnyExercise]":
     """With `perhaps_called`, others are not loaded: a broken one must not get in the way."""
     found = [_installed(one) for one in _entry_points() if perhaps_called in (None, one.name)]
-    for path, name in own_files(course):
-        is_python = path.suffix == ".py"
-        source = path.read_bytes() if is_python else b""
+    for path, name in _own_files(course):
+        source = path.read_bytes() if path.suffix == ".py" else b""
         if perhaps_called in (None, name) or str(perhaps_called).encode() in source:
-            found.append((str(path), _from_file(path, source) if is_python else _typed(path, name)))
+            found.append((str(path), _loaded(path, name)))
     added: dict[str, AnyExercise] = {}
     for place, one in found:
         if added.setdefault(one.name, one) is not one:
@@ -88,7 +87,12 @@ def _added(course: CourseFolder, perhaps_called: str | None = None) -> "dict[str
     return added
 
 
-def own_files(course: CourseFolder) -> list[tuple[Path, str]]:
+def own_sources(course: CourseFolder) -> dict[str, Path]:
+    """The file of each of the course's own exercises, by the exercise's name."""
+    return {_loaded(path, name).name: path for path, name in _own_files(course)}
+
+
+def _own_files(course: CourseFolder) -> list[tuple[Path, str]]:
     """Each with the name that it suggests."""
     if course is None or not Path(course, "exercises").is_dir():
         return []
@@ -115,7 +119,9 @@ def _is_a_question(path: Path) -> bool:
     return bool(re.search(keys, path.read_bytes().replace(b"\0", b""), re.IGNORECASE))
 
 
-def _typed(path: Path, name: str) -> "AnyExercise":
+def _loaded(path: Path, name: str) -> "AnyExercise":
+    if path.suffix == ".py":
+        return _from_file(path, path.read_bytes())
     from shatterproof.own.building import exercise_in_file
 
     return _declared(exercise_in_file(path, name), str(path))

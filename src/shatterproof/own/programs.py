@@ -133,8 +133,6 @@ def _without_noise(result: Any) -> Any:
 
 
 def _as_array(value: Any) -> Any:
-    import numpy as np
-
     def numeric(item: Any) -> Any:
         if isinstance(item, list):
             return list(map(numeric, item))
@@ -142,8 +140,12 @@ def _as_array(value: Any) -> Any:
         return float(Fraction(item)) if is_fraction else item
 
     numbers = numeric(value)
+    if not isinstance(value, list):
+        return numbers
+    import numpy as np
+
     try:
         array = np.array(numbers)
     except ValueError:  # Its rows differ in length.
         return numbers
-    return array if isinstance(value, list) and array.dtype.kind in "iuf" else numbers
+    return array if array.dtype.kind in "iuf" else numbers
