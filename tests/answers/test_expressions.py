@@ -21,6 +21,7 @@ READINGS = [
     (NUMBER, F(1, 4), ["\frac{1}{4}", "\tfrac14", "25\times10^{-2}", r"\frac{\frac{1}{2}}{2}"]),
     (NUMBER, F(1, 4), ["min(0,25; 1)", "Fraction(1, 4)", r"1/\sqrt[3]{64}", "tensor(0.25)"]),
     (NUMBER, F(1, 4), [r"\delta \leq 0.25", "P(A) = 1/4", "E_out < 0,25", "~0.25"]),
+    (NUMBER, F(1, 4), [r"\\frac{1}{2} \\cdot 0.5"]),
     (NUMBER, F(55), ["sum(i^2, i, 1, 5)", r"\sum_{k=1}^{5} k^2", "sum(j*j for j in range(6))"]),
     (NUMBER, F(3), ["ceil(ln(8)/ln(2))", "floor(np.log(27)/np.log(3))", "log_3(27)", "ld 8"]),
     (NUMBER, F(0), ["floor(1 - exp(-250))", "C(3, 4)", "sum(i, i, 1, 0)"]),

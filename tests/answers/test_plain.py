@@ -1,8 +1,10 @@
+from fractions import Fraction as F
+
 import numpy as np
 import pytest
 
 from shatterproof.answers.reader import read_answer
-from support.readings import NUMBER, PAIR, assert_refused, cases
+from support.readings import NUMBER, PAIR, assert_reads, assert_refused, cases
 
 REFUSALS = [
     (NUMBER, "unsupported-type", [object(), 1j, b"1", {1}, iter([1])]),
@@ -19,3 +21,32 @@ def test_a_list_that_holds_itself_is_refused():
     loop = []
     loop.append(loop)
     assert read_answer([PAIR], {"x": loop}).problems[0].code == "answer-too-large"
+
+
+class Tensor:
+    """As torch's, which give no array while they record gradients, and whose `size` is a method."""
+
+    dtype = "torch.float32"
+
+    def __init__(self, records=True):
+        self.records = records
+
+    def detach(self):
+        return Tensor(records=False)
+
+    def cpu(self):
+        return self
+
+    def size(self):
+        return (2,)
+
+    def numpy(self):
+        assert not self.records
+        return np.array([0.1, 2], dtype=np.float32)
+
+    def tolist(self):
+        return [0.10000000149011612, 2.0]
+
+
+def test_a_tensor_keeps_the_digits_that_it_prints():
+    assert_reads(PAIR, (F(1, 10), 2), Tensor())

@@ -27,6 +27,7 @@ def compared(answer, key, domain, where=None):
         ("0.3333333333333333N", "N/3", FEW),
         ("-floor(-sqrt(N))", "ceil(N^(1/2))", REALS),
         ("sum(C(N - 1, i) + C(N - 1, i - 1), i, 0, d)", "sum(C(N, i), i, 0, d)", PAIRS),
+        ("ln(8)", "3 ln(2)", {}),
         ("N + 1", "(N^2 - 1)/(N - 1)", FEW),
     ],
 )

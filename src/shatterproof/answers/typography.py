@@ -17,9 +17,17 @@ _SIGNS = {
 }
 _PLAIN_SIGNS = str.maketrans(_SIGNS)
 _RAISED = re.compile("[⁺⁻]?[⁽⁰¹²³⁴⁵⁶⁷⁸⁹ⁿᴺᵈᵏᵐⁱˣ](?:[⁺⁻]?[⁽⁾⁰¹²³⁴⁵⁶⁷⁸⁹ⁿᴺᵈᵏᵐⁱˣ])*")
-_ESCAPES = {"\a": r"\a", "\b": r"\b", "\f": r"\f", "\v": r"\v", "\t": r"\t", "\r": r"\r"}
+_ESCAPES = {
+    "\a": r"\a",
+    "\b": r"\b",
+    "\f": r"\f",
+    "\v": r"\v",
+    "\t": r"\t",
+    "\r": r"\r",
+    "\x1b": r"\e",
+}
 _EATEN_BACKSLASH = re.compile(
-    "[\a\b](?=[a-z])|\f(?=rac)|\v(?=ar|ert|ec)|\t(?=imes|frac|binom|ext|heta|an|au|op)"
+    "[\a\b\x1b](?=[a-z])|\f(?=rac)|\v(?=ar|ert|ec)|\t(?=imes|frac|binom|ext|heta|an|au|op)"
     "|\r(?=ight|floor|ceil|vert|angle|ho)"
 )
 _PYTHON_PREFIX = re.compile(
@@ -52,6 +60,7 @@ def plain_signs(text: str) -> str:
         text = re.sub(r"(?<=[eπ])(?=[π√])|(?<=π)(?=e)", "*", text)
     text = text.translate(_PLAIN_SIGNS).replace("{,}", ",")
     if "\\" in text:
+        text = re.sub(r"\\\\(?=[a-zA-Z]{2})", r"\\", text)  # Doubled, as in JSON.
         text = re.sub(r"(?i)\\cdot(?!s\b)|\\times", "*", text)
         text = re.sub(r"(?i)\\left|\\right|\\(?=%)|\\!", "", text).replace("\\infty", "inf")
         text = re.sub(r"(?<!\\)\\[,;: ]", " ", text)

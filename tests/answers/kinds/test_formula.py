@@ -3,6 +3,8 @@ import sympy
 
 from shatterproof.answers.fields import Field
 from shatterproof.answers.reader import read_answer, shown, typeset
+from shatterproof.course.sheets import Sheet
+from shatterproof.submissions.answer_files import read_answer_file
 from support.readings import assert_refused, cases
 
 FORMULA = Field("x", "formula", variables=("N", "d_vc", "eps"))
@@ -64,3 +66,17 @@ def test_letter_case_counts_where_it_tells_names_apart():
     pair = read("(n N, |N|/2)", field).values["x"]
     assert shown(field, pair) == "[n*N, abs(N)/2]"
     assert typeset(field, pair) == r"\left(n N,\; \frac{\left|N\right|}{2}\right)"
+
+
+@pytest.mark.parametrize(
+    "line", ["|N| + 1", r'"\exp(N)\times\frac12"', r'"\sqrt{N}"', r"{N \choose 2}", "[N+1]/2"]
+)
+def test_yaml_does_not_spoil_a_formula(line):
+    sheet = Sheet(name="s", questions=[{"id": "q1", "exercise": "growth-formula"}])
+    answer = read_answer_file(f"q1: {line}\n".encode(), "answers.yaml", sheet).given["q1"].answer
+    assert read(answer).values["x"] == read(line).values["x"]
+
+
+def test_two_names_are_no_abbreviation():
+    field = Field("x", "formula", variables=("l", "d"))
+    assert str(read("ld(d + 1)", field).values["x"]) == "l*d*(d + 1)"

@@ -8,7 +8,7 @@ SEVERAL = Field("x", "letters", options=tuple("abcd"), several=True)
 READINGS = [
     (SEVERAL, "a c", ["a c", "CA", "(a), (c)", "a) c)", "a und c", "a and c.", "{a, c}", "c;a;c"]),
     (SEVERAL, "a c", [["a", "c"], ("C", "A"), [["a c"]]]),
-    (ONE, "b", ["b", "B", "(b)", "b)", ["b"], " b.\n"]),
+    (ONE, "b", ["b", "B", "(b)", "b)", ["b"], " b.\n", "value = b"]),
 ]
 REFUSALS = [
     (SEVERAL, "not-an-option", ["e", "a e", "add", "and", "?", 1, {"a": 1}]),

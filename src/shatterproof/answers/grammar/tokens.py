@@ -59,6 +59,10 @@ def _without_layout(text: str) -> str:
 def _dictionary(names: tuple[str, ...], key: bool) -> list[tuple[re.Pattern[str], Token]]:
     """Every word, the longest first. Of equal ones, a name in its own letter case wins."""
     functions = {**FUNCTION_WORDS, **(KEY_FUNCTION_WORDS if key else {})}
+    # With the names l and d, `ld` is their product.
+    for word in ("ld", "lb", "lg"):
+        if set(word) <= set(names):
+            del functions[word]
     own = [(spelt, Token("name", name)) for name in names for spelt in sorted(spellings_of(name))]
     words = [(name, re.escape(name), Token("name", name)) for name in names]
     words += [(spelt, re.escape(spelt), token) for spelt, token in own]

@@ -7,6 +7,7 @@ from typing import Any, ClassVar
 
 from shatterproof.answers.kind import NONSENSE, Kind
 from shatterproof.answers.problems import UnreadableError
+from shatterproof.answers.splitting import split_label
 from shatterproof.answers.typography import tidy
 
 
@@ -23,7 +24,7 @@ class Letters(Kind):
 
     def parse(self, value: Any) -> str:
         options = {option.casefold(): option for option in self.field.options}
-        words = re.findall(r"""[^\s,;.+&()\[\]{}"']+""", tidy(str(value)))
+        words = re.findall(r"""[^\s,;.+&()\[\]{}"']+""", split_label(tidy(str(value)))[1])
         ticked = set()
         for word in words:
             # `ac` is two letters, but a word such as `dead` is a slip.
