@@ -58,7 +58,7 @@ def worth_separating(
     """On hard no formula separates it, unless there are too few points or dimensions for that."""
     for _ in range(_DRAWS):
         sample = separated_points(source, dimension, size, difficulty)
-        is_vetted = difficulty == "hard" and 1 < dimension < size - 2
+        is_vetted = difficulty == "hard" and dimension > 1 and size >= 2 * dimension + 2
         if not is_vetted or defeats_formulas(list(sample), list(sample.values())):
             break
     return sample
