@@ -58,7 +58,9 @@ def catalogue(course: CourseFolder = None) -> "list[AnyExercise]":
 
 def exercise(name: str, course: CourseFolder = None) -> "AnyExercise":
     """The exercise called `name`. One of your own wins, so that no upgrade can replace it."""
-    added = _added(course, perhaps_called=name if name in built_in() else None)
+    added = _added(course, perhaps_called=name)
+    if name not in added and name not in built_in():
+        added = _added(course)
     if name in added:
         return added[name]
     if name not in built_in():
@@ -85,6 +87,11 @@ def _added(course: CourseFolder, perhaps_called: str | None = None) -> "dict[str
         if added.setdefault(one.name, one) is not one:
             raise ShatterproofError(f"{place}: the name '{one.name}' is taken. Choose another.")
     return added
+
+
+def names_at_hand(course: CourseFolder) -> list[str]:
+    """Those that are known without loading anything: the built-in ones, and those of YAML files."""
+    return [*built_in(), *(name for path, name in _own_files(course) if path.suffix != ".py")]
 
 
 def own_sources(course: CourseFolder) -> dict[str, Path]:

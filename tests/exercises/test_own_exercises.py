@@ -254,6 +254,8 @@ def test_an_own_exercise_wins_over_a_built_in_one(tmp_path):
     assert len(dict(titles)) == len(titles)
     (course.root / "exercises" / "broken.py").write_text("1/0")
     assert sp.exercise("sample-size", course.root).title() == "One perceptron update"
+    (course.root / "exercises" / "mine.yaml").write_text("{ask: A, number: 1}")
+    assert sp.exercise("mine", course.root).generate().grade(1).score == 1
     assert sp.exercise("sauer-bound", course.root) is sp.exercise("sauer-bound")
 
 

@@ -138,12 +138,13 @@ def verify(
     import shatterproof as sp
     from shatterproof.assigning.pools import verified_exercise
     from shatterproof.course.sheets import sheet_files
+    from shatterproof.exercises.registry import names_at_hand
 
     sheets = sheet_files(course / "sheets")
     if name and Path(name).stem in sheets:
         reports = sp.Course(course).verify(name)
     else:
-        if name and "/" in name:
+        if name and ("/" in name or name in names_at_hand(course)):
             chosen = [_exercise(name, course)[0]]
         else:
             chosen = [one for one in sp.catalogue(course) if name in (None, one.name)]
