@@ -59,7 +59,7 @@ def with_files(root):
 
 @pytest.fixture(scope="module")
 def assigned(tmp_path_factory):
-    """All the page's questions on one sheet, with ids such as bounds2."""
+    """All the page's questions on one sheet, with ids such as mine2."""
     course = with_files(tmp_path_factory.mktemp("own") / "course")
     lists = {name: FILES[f"sheets/{name}.yaml"].partition("questions:\n")[2] for name in SHEETS}
     questions = "".join(text.replace("id: q", f"id: {name}") for name, text in lists.items())
@@ -103,16 +103,16 @@ def test_the_simulation_is_short():
 
 def test_notebooks(course):
     for student, slip in (("ada", ""), ("ben", "+ 1")):
-        cells = {"simulation1": PERCEPTRON % slip, "bounds2": 'bounds2.answer("N(N+1)/2 + 1")'}
+        cells = {"simulation1": PERCEPTRON % slip, "mine2": 'mine2.answer("N(N+1)/2 + 1")'}
         hand_in(course, student, notebook_for(course, student, cells))
     course.grade("week01", isolation=sys.platform == "linux")
     full = course.issued("week01").points
     assert full["parts1"] == 4
-    assert scores(course, "ada") == {**full, "bounds2": 0, "w": 0}
+    assert scores(course, "ada") == {**full, "mine2": 0, "w": 0}
     assert scores(course, "ben")["simulation1"] == 0
     assert page_of(course, "ada").count(EMBEDDED) == 2
     assert "Bias and variance" in sheet_report(course, "week01").read_text("utf-8")
-    assert "bounds2 (formula): 0/1" in student_report(course, "week01", "ada")
+    assert "mine2 (formula): 0/1" in student_report(course, "week01", "ada")
 
 
 def test_the_release_holds_pictures_and_no_key(course):
@@ -125,10 +125,10 @@ def test_the_release_holds_pictures_and_no_key(course):
 
 
 def test_mending_changes_marks_and_never_variants(course):
-    choice, share = (course.task("week01", q, "ada") for q in ("bounds3", "texts1"))
+    choice, share = (course.task("week01", q, "ada") for q in ("mine3", "texts1"))
     ticked = letters(choice, "$N + 1$", "$2^N$", "$N!$")
     percent = 100 * share.instance["k"] / share.instance["N"]
-    answers = f"bounds2: N(N+1)/2 + 1\nbounds3: {ticked}\ntexts1: {percent}"
+    answers = f"mine2: N(N+1)/2 + 1\nmine3: {ticked}\ntexts1: {percent}"
     hand_in(course, "ada", answers, "answers.yaml")
     course.grade("week01")
     assert course.mark("week01", "ada").score == 0
@@ -148,7 +148,7 @@ def test_mending_changes_marks_and_never_variants(course):
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
-        ("[10, 100, 1000]", "[10, 100]", "line 6: bounds1 is issued, so its 'draw' cannot"),
+        ("[10, 100, 1000]", "[10, 100]", "line 6: mine1 is issued, so its 'draw' cannot"),
         ("$3^N$", "$4^N$", "gone or reworded.*was: OLD"),
         ("$3^N$", "$3^N$, $4^N$", "show 4 options"),
         ("number: k/N", "number: k/(N - N)", "zero"),
@@ -163,7 +163,7 @@ def test_an_edit_that_does_not_fit_the_variants(course, old, new, message):
 
 def test_verify_checks_a_mended_key_and_names_its_line(course):
     edit(course, "tolerance: 0\n", "tolerance: 20%\n")
-    (failure,) = course.verify("week01")["bounds1"].failures
+    (failure,) = course.verify("week01")["mine1"].failures
     assert re.search(r"week01.yaml, line 11: .*passes for the key", failure)
 
 
@@ -182,7 +182,7 @@ def test_paper_and_moodle(course):
     page = write_html(course, "week01", students="ada").sheets.read_text("utf-8")
     assert page.count(f'<img src="{EMBEDDED}"') == 3
     bank = write_moodle_xml(course, "week01", variants=2)
-    exported = "bounds1 bounds3 drawing2 texts1 choices1 validation1 revision1"
+    exported = "mine1 mine3 drawing2 texts1 choices1 validation1 revision1"
     assert list(bank.variants) == exported.split()
     files = ElementTree.parse(bank.path).iter("file")
     assert [base64.b64decode(file.text) for file in files] == [PICTURE] * 2

@@ -45,6 +45,8 @@ RANGE = "\nvariables: {N: {from: 0, to: 9, step: 1}}"
         ("draw: {p: {from: 1, to: 2, size: 1e9}}\nask: A\nnumber: p", 3, "limit"),
         ("draw: {p: [rays, boxes]}\nask: A\nnumber: p + 1", 5, "is a word"),
         ("draw: {p: [ab, cd]}\nlet: {d: {by: p, ab: 1}}\nask: A\nnumber: d", 4, "entry for 'cd'"),
+        ("draw: {p: [0,1, 0,05]}\nask: A\nnumber: p", 3, "decimal commas"),
+        ("ask: A\nformula: N\nassume: N > 9" + RANGE, 5, "hardly any values"),
         ("ask: A\nformula: N", 4, "variables:"),
         ("ask: A\nformula: 1/N" + RANGE, 4, "undefined at N = 0"),
         ("ask: A\nformula: N!\nforbid: factorial" + RANGE, 4, "which you forbid"),

@@ -17,7 +17,8 @@ from shatterproof.own.places import Place
 from shatterproof.own.programs import Program
 from shatterproof.own.question import Question
 from shatterproof.own.schema import Definition
-from shatterproof.own.simulations import Simulation, bind_simulation
+from shatterproof.own.simulation_exercises import bind_simulation
+from shatterproof.own.simulations import Simulation
 
 TOPIC = "own"
 

@@ -68,7 +68,7 @@ def known_keys(typed: Mapping[str, Any], known: Sequence[str], place: Place) -> 
 
 def _number(rule: Rule, scope: Scope) -> Fraction:
     if not isinstance(value := rule.value(scope), Fraction):
-        raise rule.place.fault("expected one number.")
+        raise rule.place.fault("expected one finite number.")
     return value
 
 
@@ -104,6 +104,8 @@ class _Sample:
             raise place.fault("list the values to draw from, as in [1, 5, 9].")
         else:
             self.listed = rules_or_words(rejoined(keys["of"]), names, place)
+            if keys["of"][::2] == [0] * (len(keys["of"]) // 2) and len(keys["of"]) > 2:
+                raise place.fault("this looks like decimal commas. Write [0.1, 0.5], with points.")
 
     def _flag(self, keys: dict[str, Any], key: str) -> bool:
         word = str(keys.get(key, "false")).lower()
@@ -149,13 +151,15 @@ class _Sample:
             raise self.place.fault("'step' is needed unless both ends are whole, as in step: 0.1.")
         step = given or Fraction(1)
         count = int((high - low) / step) + 1
-        positions = ((value - low) / step for value in left_out)
+        positions = ((value - low) / step for value in left_out if isinstance(value, Fraction))
         taken = {int(one) for one in positions if one.denominator == 1 and 0 <= one < count}
         return count, lambda position: low + position * step, taken
 
     def _shape(self, scope: Scope) -> list[int]:
         sizes = entries_of(self.size.value(scope)) if self.size else []
-        if len(sizes) > 2 or any(size < 1 or size.denominator != 1 for size in sizes):
+        if len(sizes) > 2 or not all(
+            isinstance(n, Fraction) and n >= 1 and not n % 1 for n in sizes
+        ):
             raise (self.place / "size").fault("'size' is a length, or [rows, columns].")
         if math.prod(sizes) > (MOST_ENTRIES // 10 if self.is_distinct else MOST_ENTRIES):
             raise (self.place / "size").fault(

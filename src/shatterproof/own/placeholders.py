@@ -1,9 +1,10 @@
 """An author's text, with `<< N + 1 >>` and `<< eps | sig(2) >>` filled in."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import partial
 
 from shatterproof.answers.expressions import Expression
 from shatterproof.core import notation
@@ -69,45 +70,35 @@ class _Gap:
         return latex.startswith("-") and bool(is_operand) and not is_relation
 
     def _latex(self, value: Value) -> str:
-        if isinstance(value, Expression):
-            return value.latex
-        if isinstance(value, tuple):
-            return self._listed(value)
-        if isinstance(value, float):
-            return r"\infty"
-        if not isinstance(value, Fraction):
-            return rf"\text{{{value}}}"
-        if self.filter == "sig":
-            return notation.sig(value, self.digits)
-        if self.filter in ("frac", "signed", "factor") and is_short(value):
-            return notation.FILTERS[self.filter](value)
-        return latex_of(value)
-
-    def _listed(self, value: tuple[Value, ...]) -> str:
-        if len(shape_of(value) or ()) == 2 and self.filter not in ("set", "points"):
-            rows = r" \\ ".join(" & ".join(map(self._latex, row)) for row in value)
-            return rf"\begin{{pmatrix}} {rows} \end{{pmatrix}}"
-        joined = r",\, ".join
-        items = joined(
-            f"({joined(map(self._latex, one))})" if isinstance(one, tuple) else self._latex(one)
-            for one in value
-        )
-        return {"set": rf"\{{{items}\}}", "points": items}.get(self.filter, f"({items})")
+        return latex_of(value, self.filter, self.digits)
 
 
-def latex_of(value: Value) -> str:
-    """A number, a vector or a matrix: exact where that is short, and else to six digits."""
-    if isinstance(value, Fraction):
-        exact = notation.num(value)
-        is_exact = value.denominator == 1 or (is_short(value) and len(exact) <= 22)
-        is_tidy = is_exact and not re.search(r"\.[0-9]{11}", exact)
-        return exact if is_tidy else notation.trimmed(value, _SHOWN_DIGITS)
-    if isinstance(value, float):
-        return r"\infty"
-    if isinstance(value[0], tuple):
-        rows = r" \\ ".join(" & ".join(map(latex_of, row)) for row in value)
+def latex_of(value: Value, style: str = "", digits: int = 4) -> str:
+    """Numbers are exact where that is short, and else have six digits. `style` is a filter."""
+    if isinstance(value, Expression):
+        return value.latex
+    if isinstance(value, tuple):
+        return _listed(value, style, partial(latex_of, style=style, digits=digits))
+    if not isinstance(value, Fraction):
+        return r"\infty" if isinstance(value, float) else rf"\text{{{value}}}"
+    if style == "sig":
+        return notation.sig(value, digits)
+    if style in ("frac", "signed", "factor") and is_short(value):
+        return notation.FILTERS[style](value)
+    exact = notation.num(value)
+    is_brief = is_short(value) and len(exact) <= 22 and not re.search(r"\.[0-9]{11}", exact)
+    return exact if is_brief or value.denominator == 1 else notation.trimmed(value, _SHOWN_DIGITS)
+
+
+def _listed(value: tuple[Value, ...], style: str, latex: Callable[[Value], str]) -> str:
+    if len(shape_of(value) or ()) == 2 and style not in ("set", "points"):
+        rows = r" \\ ".join(" & ".join(map(latex, row)) for row in value)
         return rf"\begin{{pmatrix}} {rows} \end{{pmatrix}}"
-    return "(" + r",\, ".join(map(latex_of, value)) + ")"
+    joined = r",\, ".join
+    items = joined(
+        f"({joined(map(latex, one))})" if isinstance(one, tuple) else latex(one) for one in value
+    )
+    return {"set": rf"\{{{items}\}}", "points": items}.get(style, f"({items})")
 
 
 class Text:

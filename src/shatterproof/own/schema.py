@@ -108,7 +108,7 @@ class Asked(Typed):
         return next(self._forms())
 
     def _forms(self) -> Iterator[str]:
-        return (form for form in FORMS if getattr(self, form, None) is not None)
+        return (form for form in FORMS if getattr(self, form, None) not in (None, ()))
 
     @pydantic.model_validator(mode="after")
     def _keys_fit_together(self) -> Self:
@@ -145,7 +145,7 @@ class Definition(Asked):
     let: dict[str, Any] | None = None
     where: Several = ()
     compute: str | None = None
-    parts: tuple[Part, ...] | None = pydantic.Field(None, min_length=1, max_length=MOST_PARTS)
+    parts: tuple[Part, ...] | None = pydantic.Field(None, max_length=MOST_PARTS)
     code: str | None = None
     function: str | None = None
     hint: Annotated[tuple[Prose, ...], BeforeValidator(_as_list)] = ()

@@ -221,12 +221,20 @@ def read_rule(typed: Any, names: Names, place: Place) -> Rule:
         rows = {label: row for label, row in typed.items() if label != "by"}
         rules = rules_or_words(list(rows.values()), names, place)
         by = read_rule(typed["by"], names, place / "by")
-        return Table(by, dict(zip(rows, rules, strict=True)), place)
+        return Table(by, dict(zip(map(_as_label, rows), rules, strict=True)), place)
     if isinstance(typed, str) and typed in names:
         return Named(typed, place)
     if str(typed).lower() in ("inf", ".inf", "infinity", "∞", r"\infty"):
         return Literal(math.inf, place)
     return Computed(read_expression(typed, names, place), place)
+
+
+def _as_label(typed: str) -> str:
+    """1/2 and 0.50 both label the row for 0.5."""
+    try:
+        return as_read(Fraction(typed))
+    except (ValueError, ZeroDivisionError):
+        return typed
 
 
 def rules_or_words(items: list[Any], names: Names, place: Place) -> list[Rule]:

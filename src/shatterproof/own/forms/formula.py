@@ -134,6 +134,8 @@ class FormulaForm(Form):
 
     def flaws(self, case: Case) -> Iterator[tuple[Place, str]]:
         scope, key = case.scope, self.key.value(case.scope)
+        if self.assumed and not _is_equal(key, key, self._domain(scope), self._where(scope)):
+            yield self.assumed.place, f"{scope.occasion}hardly any values meet this. Loosen it."
         for rule in (self.key, *(slip.rule for slip in self.slips)):
             formula = rule.value(scope)
             if used := sorted(formula.constructs.intersection(self.forbidden)):
@@ -174,7 +176,7 @@ def _read_variables(
             raise at.fault(f"'{name}' is taken, or is no name. Call the variable otherwise.")
         if isinstance(values, dict):
             ranges[name] = Range.read(known_keys(values, ("from", "to", "step"), at), names, at)
-        elif isinstance(values, list):
+        elif isinstance(values, list) and not any(isinstance(v, list | dict) for v in values):
             ranges[name] = read_rule(values, names, at)
         else:
             raise at.fault(f"give a range or a list, as in '{_EXAMPLE}'.")
