@@ -95,7 +95,8 @@ def test_moodle_agrees_with_the_grader(name):
             if (answer := mistake.answer(task.model)) is not None:
                 score, feedback = agreed(task, cloze, answer)
                 assert score < 1
-                if 1e-20 < Fraction(answer.get("delta", 1)) < 1e300:
+                sizes = [abs(x) for x in task.read(answer).values.values() if type(x) is Fraction]
+                if all(not size or 1e-20 < size < 1e300 for size in sizes):
                     assert letters(feedback) == letters(task.grade(answer).feedback(language))
         for field in task.fields:
             right = solution[field.name]

@@ -122,7 +122,11 @@ class FormulaForm(Form):
         return verdict_on(slips) if slips else verdict
 
     def check(self, case: Case) -> None:
-        scope = case.scope
+        scope, zero, one = case.scope, parse_expression(0), parse_expression(1)
+        if self.assumed and _judged(zero, one, self._domain(scope), self._where(scope)).score != 0:
+            raise self.assumed.place.fault(
+                f"{scope.occasion}hardly any values meet this. Loosen it."
+            )
         with self.key.place.reading(scope.occasion, "Narrow 'variables'."):
             point = _undefined(self.key.value(scope), self._domain(scope), self._where(scope))
         if point is not None:
@@ -134,8 +138,6 @@ class FormulaForm(Form):
 
     def flaws(self, case: Case) -> Iterator[tuple[Place, str]]:
         scope, key = case.scope, self.key.value(case.scope)
-        if self.assumed and not _is_equal(key, key, self._domain(scope), self._where(scope)):
-            yield self.assumed.place, f"{scope.occasion}hardly any values meet this. Loosen it."
         for rule in (self.key, *(slip.rule for slip in self.slips)):
             formula = rule.value(scope)
             if used := sorted(formula.constructs.intersection(self.forbidden)):
