@@ -75,4 +75,10 @@ def bound_target(given: ValueTable) -> Target:
             Slip("formula-for-signs", right / r * Decimal(size).sqrt()),
         ]
 
-    return Target(right, slips)
+    def rarer() -> list[Slip]:
+        return [
+            Slip("points-counted", with_count(size)),
+            Slip("signs-counted", with_count(2**size)),
+        ]
+
+    return Target(right, slips, find_rarer=rarer)

@@ -110,7 +110,8 @@ def _excess(points: Multiset, f: Constraint, line: Line, w: Whole) -> Verdict:
 def _excess_causes(points: Multiset, f: Constraint, line: Line, over: list[Whole]) -> Iterator[str]:
     if any(all(w) for w in over):
         yield "unequal-sizes"
-    if all(all(w) for w in over):
+    # The zero is to blame only if a small positive weight in its place does worse.
+    if all(correct(points, w) <= correct(points, tuple(4 * c or 1 for c in w)) for w in over):
         return
     units = [(point, label) for point, label in points if sum(map(abs, point)) == 1]
     paired = [label for point, label in units if (tuple(-c for c in point), label) in units]

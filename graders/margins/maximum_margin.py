@@ -1,6 +1,7 @@
 """Judges w, u and multipliers by the KKT conditions, to the precision of a numerical solver."""
 
 from fractions import Fraction
+from functools import lru_cache
 
 from shatterproof.authoring import Verdict
 from shatterproof.generators.margins.maximum_margin import MarginSample
@@ -52,7 +53,7 @@ def _is_plane(w: Vector, u: Rational, right_w: Vector, right_u: Rational, times:
     return is_near_u and _is_near(w, right_w, times)
 
 
-def _is_optimal(sample: MarginSample, w: Vector, u: Rational) -> bool:
+def is_optimal(sample: MarginSample, w: Vector, u: Rational) -> bool:
     """Far from the origin, a small share of w or u can be more than the strip's whole width."""
     best = sample.optimum()
     if not _is_plane(w, u, best.w, best.u):
@@ -74,22 +75,22 @@ def _rescaled(w: Vector, u: Rational, like: Vector) -> tuple[Vector, Rational]:
 
 
 def _judge_hyperplane(sample: MarginSample, w: Vector, u: Rational) -> Verdict:
-    if _is_optimal(sample, w, u):
+    if is_optimal(sample, w, u):
         return Verdict.right()
     if not any(w):
         return Verdict.wrong("zero-weights")
     values = constraint_values(sample.points, sample.labels, w, u)
     worst = {"point": values.index(min(values)) + 1, "value": min(values)}
     scaled_w, scaled_u = _rescaled(w, u, sample.optimum().w)
-    if _is_optimal(sample, scaled_w, scaled_u):
+    if is_optimal(sample, scaled_w, scaled_u):
         return Verdict.partial(_HALF, "scale-off", **worst)
     if min(values) <= 0:
         verdict = Verdict.wrong("not-separating", **worst)
     else:
         verdict = Verdict.wrong("not-widest", margin=min(values) / Fraction(length(w)), **worst)
-    if _is_optimal(sample, negated(scaled_w), -scaled_u):
+    if is_optimal(sample, negated(scaled_w), -scaled_u):
         return verdict.noting("sides-swapped")
-    if _is_optimal(sample, scaled_w, -scaled_u):
+    if is_optimal(sample, scaled_w, -scaled_u):
         return verdict.noting("intercept-for-u")
     if causes := [code for code, line in bisectors(sample).items() if _is_line(w, u, *line)]:
         return noting(verdict, causes)
@@ -102,6 +103,7 @@ def _is_line(w: Vector, u: Rational, other_w: Vector, other_u: Rational) -> bool
     return any(other_w) and _is_plane(*_rescaled(w, u, other_w), other_w, other_u)
 
 
+@lru_cache(maxsize=64)
 def bisectors(sample: MarginSample) -> dict[str, tuple[Vector, Rational]]:
     """Hyperplanes that students take for the best one, by feedback code."""
     points, labels = sample.points, sample.labels

@@ -45,6 +45,9 @@ def _without_noise(run: Run, rows: Sequence[Weights]) -> Iterator[Weights]:
     """A row from floats is put back on the lattice that the start and the steps span."""
     scale = common_denominator([entry for row in (*run.steps, run.start) for entry in row])
     for row in rows:
+        if common_denominator(row) == 1:
+            yield row
+            continue
         near = tuple(Fraction(round(entry * scale), scale) for entry in row)
         is_noise = all(abs(a - b) * scale <= SOLVER_NOISE for a, b in zip(row, near, strict=True))
         yield signed_points([near], [1])[0] if is_noise else row

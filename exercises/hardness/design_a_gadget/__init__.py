@@ -128,14 +128,15 @@ def _figure(given: WeightedConstraint, answer: Answer) -> Plane | None:
     """The student's points with their copies and, if there is one, a w that breaks the bound."""
     if given.variables != 2 or "gadget" not in answer or malformed(answer["gadget"]):
         return None
+    gadget = from_rows(answer["gadget"])
     points = tuple(
-        Point(x[0], x[1], label, f"{copies}×{'+' if label > 0 else '−'}")
-        for (x, label), copies in from_rows(answer["gadget"]).items()
+        Point(x[0], x[1], label, f"{copies}× {label:+}" if (x, -label) in gadget else f"{copies}×")
+        for (x, label), copies in gadget.items()
     )
-    w = grade(given, gadget=answer["gadget"]).findings[:1]
-    if not w or "w" not in w[0].facts:
+    findings = grade(given, gadget=answer["gadget"]).findings
+    if not findings or findings[0].code != "bound-broken":
         return Plane(points, radius=1.3, size=260)
-    a, b = w[0].facts["w"]
+    a, b = findings[0].facts["w"]
     scale = 0.6 / (max(abs(a), abs(b)) or 1)
     arrow = Arrow(a * scale, b * scale, "w" if a or b else "w = 0", role="fault")
     return Plane(points, (Halfplane((a, b), role="fault"),), (arrow,), radius=1.3, size=260)

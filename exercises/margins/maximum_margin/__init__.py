@@ -16,7 +16,13 @@ from shatterproof.authoring import (
 )
 from shatterproof.exercises.halfspaces._samples import sample_facts, sample_plane
 from shatterproof.generators.margins.maximum_margin import MarginSample, MarginSettings, draw
-from shatterproof.graders.margins.maximum_margin import TOLERANCE, bisectors, grade, may_be_rounded
+from shatterproof.graders.margins.maximum_margin import (
+    TOLERANCE,
+    bisectors,
+    grade,
+    is_optimal,
+    may_be_rounded,
+)
 from shatterproof.reference.halfspaces import dot, negated
 from shatterproof.reference.maximum_margin import (
     Optimum,
@@ -103,7 +109,7 @@ def _figure(sample: MarginSample, answer: Answer) -> Plane | None:
     w, u = answer["w"], answer["u"]
     values = constraint_values(sample.points, sample.labels, w, u)
     inside = [i for i, value in enumerate(values) if value < 1 - TOLERANCE]
-    is_right = grade(sample, w=w, u=u, multipliers=None).score == Fraction(1, 2)
+    is_right = is_optimal(sample, w, u)
     edges = Halfplane(w, u + 1, shaded=False), Halfplane(negated(w), 1 - u, shaded=False)
     return sample_plane(
         sample, Halfplane(w, u, "answer"), *edges, flagged=() if is_right else inside

@@ -9,11 +9,10 @@ from shatterproof.authoring import Arrow, Halfplane, Plane, Point
 from shatterproof.generators.margins.perceptron_run import Run
 from shatterproof.reference.halfspaces import Vector
 from shatterproof.reference.perceptron import agreement
-from shatterproof.reference.rounding import largest
 from shatterproof.rendering.svg import plane_svg
 
 MOST_PICTURES = 12
-_SIZE = 230
+_SIZE = 240
 _SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 
 
@@ -58,9 +57,10 @@ def step_pictures(run: Run) -> tuple[str, ...]:
     last = updates[-1].after
     final = Arrow(last[0], last[1], _name(len(updates)))
     planes.append(Plane(_points(run, ()), (Halfplane(last),), (final,)))
-    shown = [*run.points, run.start, *(update.after for update in updates)]
-    radius = max(map(largest, shown))
-    drawings = (plane_svg(replace(plane, radius=radius, size=_SIZE)) for plane in planes)
+    # An arrow of length 0 draws nothing, but keeps its place in view.
+    weights = [run.start, *(update.after for update in updates)]
+    frame = tuple(Arrow(w[0], w[1], start=(w[0], w[1])) for w in weights)
+    drawings = (plane_svg(replace(one, arrows=one.arrows + frame, size=_SIZE)) for one in planes)
     return tuple(
         f"data:image/svg+xml;base64,{base64.b64encode(svg.encode()).decode()}" for svg in drawings
     )

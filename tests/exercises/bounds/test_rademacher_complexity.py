@@ -43,6 +43,12 @@ def test_the_definitions_in_floats_earn_full_marks_also_with_four_digits(setting
         assert task.grade({name: value * 1.002 for name, value in answer.items()}).score == 0
 
 
+def test_counting_the_rows_and_counting_the_points_are_both_named_where_they_agree():
+    task = EXERCISE.generate(0)
+    bound = student(**task.instance)["bound"] * np.sqrt(np.log(4) / np.log(3))
+    assert diagnosed(task, bound=bound)[1] == "part-missing repeat-counted points-counted"
+
+
 def test_a_class_that_shatters_the_sample_has_complexity_one():
     task = EXERCISE.from_instance({"table": list(product((-1, 1), repeat=4))})
     assert task.solution()["complexity"] == 1
@@ -60,6 +66,7 @@ def test_a_class_that_shatters_the_sample_has_complexity_one():
         ({"bound": "5 sqrt(2 ln(3)) / 2"}, (0.67, "repeat-counted")),
         ({"bound": "5 sqrt(2 log10(2)) / 2"}, (0.67, "log-base-10")),
         ({"bound": "sqrt(2 ln(2) / 2)"}, (0.67, "formula-for-signs")),
+        ({"bound": "5 sqrt(2 ln(4)) / 2"}, (0.67, "n-under-root signs-counted")),
         ({"bound": 2.9}, (0.67, "rounded-too-coarsely")),
         ({"bound": None}, (0.67, "part-missing")),
     ],

@@ -124,3 +124,8 @@ def test_the_feedback_gives_a_w_that_breaks_the_gadget():
 def test_faulty_instances_are_refused(values, message):
     with pytest.raises(sp.ShatterproofError, match=message):
         EXERCISE.from_instance({"variables": 2, "values": values})
+
+
+def test_a_zero_is_not_blamed_where_a_small_weight_does_as_well():
+    task = EXERCISE.from_instance({"variables": 2, "values": [1, 0, 0, 0]})
+    assert diagnosed(task, gadget=[[1, 1, -1, 1]]) == (0.33, "bound-broken unequal-sizes")

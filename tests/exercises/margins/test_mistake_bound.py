@@ -50,6 +50,14 @@ def test_the_updates_asked_for_are_the_most_and_need_three_points(size, updates)
         assert not forcing(steps, updates + 1)
 
 
+def test_a_narrow_margin_may_be_that_of_w_before_its_rounding():
+    task = EXERCISE.from_instance({"points": [[9, 8], [8, 7]], "labels": [1, -1], "updates": 2})
+    answer = {**student(task), "sequence": [1, 2]}
+    assert task.grade({**answer, "w": answer["w"].round(4)}).score == 1
+    # Whole weights were not rounded, so the same leeway would be a wrong mark.
+    assert task.grade({**answer, "w": [-15, 17], "margin": answer["margin"] * 1.005}).score == 0.8
+
+
 def test_exactly_the_forcing_sequences_and_the_separators_earn_marks():
     right = forcing(steps_of(TASK), 3)
     for sequence in product(range(5), repeat=3):
