@@ -1,7 +1,7 @@
 """Build a finite class with a given size and VC dimension."""
 
 from collections.abc import Callable, Iterable
-from itertools import combinations
+from itertools import chain, combinations
 
 from shatterproof.authoring import Answer, Exercise, Field, FunctionMode, Mistake, Shortcut
 from shatterproof.generators.vc_dimension.build_a_class import Blueprint, ClassSettings, draw
@@ -29,8 +29,8 @@ def _about(centre: Callable[[Blueprint], Row]) -> Callable[[Blueprint], Answer]:
 def _is_fair(plan: Blueprint) -> bool:
     """It is not enough to add rows in an obvious order."""
     middles = ((0,) * plan.points, (1,) * plan.points, *plan.rows)
-    orders = [all_rows(plan.points), *(ball(middle, plan.dimension) for middle in middles)]
-    return not any(grade(plan, table=_filled_with(plan, order)).score for order in orders)
+    orders = chain((ball(one, plan.dimension) for one in middles), [all_rows(plan.points)])
+    return all(any(shattered_sets(_filled_with(plan, one), plan.dimension + 1)) for one in orders)
 
 
 def _given_ignored(plan: Blueprint) -> Answer | None:
