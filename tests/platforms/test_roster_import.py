@@ -28,7 +28,7 @@ def ids(course):
         (
             "First name,Last name,ID number,Email address,Groups\nAda,Eze,007,a@x.example,Mon\n",
             "ID number",
-            Student("007", "Ada", "Eze", "a@x.example", "007"),
+            Student("007", "Ada", "Eze", "a@x.example", "007", group="Mon"),
         ),
         (
             "Vorname,Nachname,ID-Nummer,E-Mail-Adresse,Aufgabe:\u00a0A\nAda,Eze,,a@x.example,2.5\n",
@@ -142,6 +142,60 @@ def test_groups_are_teams_only_on_request(take):
     report = take(text, team_column="Gruppe")
     assert [student.id for student in report.roster.teammates("ada")] == ["ada", "bob"]
     assert take("id,team\nbob,\n").changes == ("bob: team G1 -> (none)",)
+
+
+def groups(report):
+    return [(student.group, student.team) for student in report.roster.students]
+
+
+@pytest.mark.parametrize("heading", ["Group", "GRUPPE", "Groups", "Tutorium", "Übungsgruppe"])
+def test_groups_are_tutorials(take, heading):
+    report = take(f"id;{heading}\nada;Mo 10\nbob;mo 10\ncem;-\ndan;01\n")
+    assert report.group_column == heading
+    assert [student.id for student in report.roster.group("Mo 10")] == ["ada", "bob"]
+    assert groups(report)[2:] == [("", ""), ("01", "")]
+
+
+@pytest.mark.parametrize(
+    ("header", "options", "expected"),
+    [
+        ("Gruppe,Tutorium", {}, ("b", "")),
+        ("Gruppe,Tutorium", {"team_column": "Gruppe"}, ("b", "a")),
+        ("Gruppe,Raum", {"team_column": "Gruppe"}, ("", "a")),
+        ("Gruppe,Raum", {"group_column": "raum"}, ("b", "")),
+        ("Team,Group", {}, ("b", "a")),
+        ("Team,Raum", {"group_column": "Team"}, ("a", "a")),
+    ],
+)
+def test_group_and_team_columns(take, header, options, expected):
+    assert groups(take(f"id,{header}\nada,a,b\n", **options)) == [expected]
+
+
+def test_groups_change_only_by_a_list_of_tutorials(take):
+    take("email,Tutorium\na@x,Mon\nb@x,Mon\n")
+    take("email,Groups\na@x,\nb@x,\n")
+    report = take("Identifier,Email address,Group\nParticipant 1,a@x,Team 1\n")
+    assert groups(report) == [("Mon", ""), ("Mon", "")]
+    report = take("email,Tutorium\na@x,Fri\nb@x,\n")
+    assert report.changes == ("a@x: group Mon -> Fri", "b@x: group Mon -> (none)")
+
+
+@pytest.mark.parametrize(
+    "cell",
+    [
+        "Not a member of any group, so unable to make submissions.",
+        "Member of more than one group, so unable to make submissions.",
+        "Kein Mitglied einer Gruppe. Die Abgabe von Aufgaben ist nicht möglich.",
+        "Default group",
+        "Standard-Gruppe",
+        "No groups",
+        "ohne Gruppe",
+    ],
+)
+def test_students_without_a_group_are_no_team(take, cell):
+    text = f"id;Group\nada;{cell}\nbob;{cell}\ncem;Dr. No\n"
+    report = take(text, team_column="Group", group_column="Group")
+    assert groups(report) == [("", ""), ("", ""), ("Dr. No", "Dr. No")]
 
 
 def test_late_enrolment_keeps_everyone_and_their_kind_of_id(course, take):

@@ -45,13 +45,16 @@ def roster(
         typer.Option(metavar="SHEET", help="Apply the teams to a graded sheet too; repeatable."),
     ] = None,
     course: CourseOption = Path(),
+    group_column: Annotated[
+        str | None, typer.Option(metavar="NAME", help="The column of tutorial groups.")
+    ] = None,
 ) -> None:
     """Add a class list to the roster, or show the roster."""
     from shatterproof import platforms
     from shatterproof.course.roster import load_roster
 
     if file is None:
-        if id_column or team_column or tab or remove_others or teams_for:
+        if id_column or team_column or group_column or tab or remove_others or teams_for:
             raise ShatterproofError("These options need a FILE to import.")
         _print_students(load_roster(shatterproof.Course(course).root).students)
         return
@@ -60,6 +63,7 @@ def roster(
         file,
         id_column=id_column,
         team_column=team_column,
+        group_column=group_column,
         tab=tab,
         remove_others=remove_others,
         teams_for=teams_for or (),
@@ -68,6 +72,10 @@ def roster(
     print(f"Ids come from the column '{report.id_column}'{example}. --id-column chooses another.")
     if report.team_column and any(student.team for student in report.roster.students):
         print(f"Teams come from the column '{report.team_column}'.")
+    if report.group_column:
+        sizes = Counter(student.group or "no group" for student in report.roster.students)
+        groups = [f"{name} ({size})" for name, size in sizes.items()]
+        print(f"Groups come from the column '{report.group_column}': {_some(groups)}.")
     for note in report.notes:
         print(note)
     _print_list("Changes", report.changes)
@@ -157,8 +165,11 @@ def _print_collection(report: "CollectReport") -> None:
 
 def _print_ids(title: str, ids: Sequence[str]) -> None:
     if ids:
-        more = ", ..." if len(ids) > 12 else ""
-        print(f"{title} ({len(ids)}): {', '.join(sorted(ids)[:12])}{more}")
+        print(f"{title} ({len(ids)}): {_some(ids)}")
+
+
+def _some(names: Sequence[str]) -> str:
+    return ", ".join(sorted(names)[:12]) + (", ..." if len(names) > 12 else "")
 
 
 def _print_list(title: str, lines: Iterable[str]) -> None:
@@ -170,7 +181,7 @@ def _print_students(students: Sequence["Student"]) -> None:
     if not students:
         print("The roster is empty. Add to it with `shatterproof roster FILE`.")
         return
-    fields = ("id", "name", "email", "number", "login", "team")
+    fields = ("id", "name", "email", "number", "login", "team", "group")
     columns = [[field, *(getattr(student, field) for student in students)] for field in fields]
     print_columns(zip(*(column for column in columns if any(column[1:])), strict=True))
     print(f"In the roster: {len(students)}.")

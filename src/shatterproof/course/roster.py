@@ -80,7 +80,11 @@ class Roster:
         """The students of a tutorial."""
         found = tuple(one for one in self.students if canonical_id(one.group) == canonical_id(name))
         if not (found and name.strip()):
-            known = sorted({one.group for one in self.students} - {""})
+            if not (known := sorted({one.group for one in self.students} - {""})):
+                raise ShatterproofError(
+                    f"The roster has no group '{name}', nor any other. Import them with "
+                    "`shatterproof roster FILE --group-column NAME`."
+                )
             raise ShatterproofError(f"The roster has no group '{name}'. {suggestion(name, known)}")
         return found
 

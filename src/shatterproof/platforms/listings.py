@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from shatterproof.course.roster import Student
@@ -23,7 +23,8 @@ _HEADINGS = {
     "last_name": "lastname nachname surname familyname familienname last",
     "name": "fullname vollstaendigername name studentname",
     "team": "team teamid teamname teamnumber teamnummer teamnr",
-    "group": "group groups gruppe gruppen",
+    "group": "tutorium tutoriumsgruppe tutorial tutorialgroup uebungsgruppe group groups gruppe "
+    "gruppen",
     "role": "role rolle",
     "assignment": "assignment",
     "status": "status",
@@ -37,7 +38,10 @@ _HEADINGS = {
 ID_KINDS = ("id", "number", "login", "email", "canvas_id")
 _PARTICIPANT = re.compile(r"(?:Participant|Teilnehmer\D*?) ?(\d+)", re.IGNORECASE)
 _NOT_A_VALUE = {"", "na", "none", "null", "nan"}
-_NO_TEAM = {"kein", "keins", "keine", "nogroup", "defaultgroup", "standardgruppe", "keinegruppe"}
+_NO_GROUP = re.compile(
+    r"(no|without|kein[es]?|ohne)(groups?|team|gruppen?|tutorium)|kein[es]?|defaultgroup"
+    r"|standardgruppe|unassigned|notassigned|nichtzugeordnet|keinerfunktionodergruppezugeordnet"
+)
 _STAFF = {"instructor", "ta", "reader", "teacher", "tutor", "tutorin", "trainerin", "dozentin"}
 _FOOTER = re.compile(r"(totals?|sum|summe|gesamt|anzahl|average|mean)(?![\w@.])", re.IGNORECASE)
 
@@ -72,12 +76,18 @@ class Listing:
     def heading(self, kind: str) -> str:
         return self.header.cells[self.columns[kind]]
 
+    def without_groups(self) -> "Listing":
+        columns = {kind: column for kind, column in self.columns.items() if kind != "group"}
+        people = (replace(one, details=replace(one.details, group="")) for one in self.people)
+        return replace(self, columns=columns, people=tuple(people))
+
 
 def read_listing(
     path: Path,
     *,
     id_column: str | None = None,
     team_column: str | None = None,
+    group_column: str | None = None,
     tab: str | None = None,
 ) -> Listing:
     table, header = _find_header(path, id_column, tab)
@@ -94,6 +104,10 @@ def read_listing(
         columns["id"] = chosen
     if team_column is not None:
         columns["team"] = column_named(path, header, team_column)
+    if group_column is not None:
+        columns["group"] = column_named(path, header, group_column)
+    elif "group" in columns and columns["group"] == columns.get("team"):
+        del columns["group"]
     if points is not None:
         body = [row for row in body if row.line > points.line]
     people, others = [], []
@@ -183,6 +197,11 @@ def _person(row: Row, columns: Mapping[str, int]) -> Person:
     def value(kind: str) -> str:
         return "" if folded(text(kind)) in _NOT_A_VALUE else text(kind)
 
+    def group(kind: str) -> str:
+        # Moodle explains in a sentence, in any language, that someone has no group or several.
+        explained = text(kind).endswith((".", "!")) and len(text(kind).split()) > 5
+        return "" if explained or _NO_GROUP.fullmatch(folded(text(kind))) else value(kind)
+
     first, last = text("first_name"), text("last_name")
     if not first and not last:
         if "," in (name := text("name")) and "participant" not in columns:
@@ -196,8 +215,9 @@ def _person(row: Row, columns: Mapping[str, int]) -> Person:
         email=value("email"),
         number=value("number"),
         login=value("login"),
-        team="" if folded(text("team")) in _NO_TEAM else value("team"),
+        team=group("team"),
         canvas_id=text("canvas_id"),
+        group=group("group"),
     )
     participant = _PARTICIPANT.fullmatch(text("participant"))
     return Person(row, details, participant[1] if participant else "")

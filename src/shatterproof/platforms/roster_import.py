@@ -35,6 +35,7 @@ class RosterReport:
     left_out: tuple[str, ...]
     """Rows that were not imported because it is not certain who they are."""
     notes: tuple[str, ...]
+    group_column: str | None = None
 
 
 def import_roster(
@@ -43,6 +44,7 @@ def import_roster(
     *,
     id_column: str | None = None,
     team_column: str | None = None,
+    group_column: str | None = None,
     tab: str | None = None,
     remove_others: bool = False,
     teams_for: Sequence[str] = (),
@@ -52,12 +54,17 @@ def import_roster(
     Students keep their ids unless `id_column` names a column that gives them others. Graded
     sheets keep their teams, except those in `teams_for`.
     """
-    listing = read_listing(Path(file), id_column=id_column, team_column=team_column, tab=tab)
-    people = _once_each(listing)
-    if not people:
+    listing = read_listing(
+        Path(file), id_column=id_column, team_column=team_column, group_column=group_column, tab=tab
+    )
+    heading = listing.heading("group") if "group" in listing.columns and not group_column else ""
+    if not listing.people:
         raise ShatterproofError(f"{file} has a header but no students under it.")
     with course.lock():
         before = load_roster(course.root)
+        if group_column is None and not _tells_tutorials(listing, before):
+            listing = listing.without_groups()
+        people = _once_each(listing)
         kind, notes = _choose_id(listing, people, before, id_column)
         _check_ids(listing, people, kind)
         merge = _Merge(listing, before, kind, new_ids=id_column is not None)
@@ -74,8 +81,7 @@ def import_roster(
             "To correct one, import again with --teams-for SHEET and grade it."
         )
     notes += [f"Line {row.line} is no student: {row.cells[0]}" for row in listing.others]
-    if "group" in listing.columns and "team" not in listing.columns:
-        heading = listing.heading("group")
+    if folded(heading).startswith(("group", "gruppe")) and "team" not in listing.columns:
         notes.append(f"If '{heading}' holds teams that share a mark, use --team-column {heading}.")
     return RosterReport(
         id_column=listing.heading(kind),
@@ -85,7 +91,15 @@ def import_roster(
         changes=tuple(merge.changes),
         left_out=tuple(merge.left_out),
         notes=tuple(notes),
+        group_column=listing.heading("group") if "group" in listing.columns else None,
     )
+
+
+def _tells_tutorials(listing: Listing, roster: Roster) -> bool:
+    """An empty column, or a worksheet's teams, must not replace the tutorials that are known."""
+    if "participant" in listing.columns and any(student.group for student in roster.students):
+        return False
+    return any(person.details.group for person in listing.people)
 
 
 def _once_each(listing: Listing) -> list[Person]:
@@ -186,7 +200,7 @@ class _Merge:
         same_name = folded(student.name) == folded(listed.name)
         for field, new in asdict(listed).items():
             old = fields[field]
-            cleared = field == "team" and "team" in self._listing.columns
+            cleared = field in ("team", "group") and field in self._listing.columns
             if (
                 (not new and not cleared)
                 or canonical_id(new) == canonical_id(old)
