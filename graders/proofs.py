@@ -25,4 +25,8 @@ def grade_proof(proof: ShuffledProof, *, steps: Sequence[str]) -> Verdict:
         verdict = verdict.noting("step-missing", count=len(outline.needs) - len(true))
     if early := outline.premature(true):
         verdict = verdict.noting("step-too-early", number=number_of[early[0]])
+    missing = [name for name in outline.needs if name not in uses]
+    for code, some in (("false-step", false), ("step-missing", missing), ("step-too-early", early)):
+        for name in some:
+            verdict = verdict.because(code, name, number=number_of[name])
     return verdict

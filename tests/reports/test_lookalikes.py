@@ -1,4 +1,5 @@
 import itertools
+import random
 from fractions import Fraction
 
 import pytest
@@ -68,10 +69,27 @@ def test_teammates_and_shared_variants_are_no_evidence(course):
     assert (comparison.found, comparison.candidates) == ([], 2)
 
 
-def test_a_search_that_is_cut_short_says_so_and_starts_with_identical_answers(course, monkeypatch):
-    monkeypatch.setattr(lookalikes, "MAX_GRADINGS", 1)
-    answer(course, "ada", "q1", "q3")
-    answer(course, "bob")
-    answer(course, "cem", **solutions(course, "bob"))
-    assert [one.work.id for one in compared(course).found] == ["cem"]
-    assert "cut short: 1 of the\n2" in sheet_report(course, "week01").read_text("utf-8")
+@pytest.mark.parametrize("small_class", [100, 0], ids=["any match", "two or more"])
+def test_the_search_finds_all_that_trying_every_pair_finds(course, monkeypatch, small_class):
+    monkeypatch.setattr(lookalikes, "SMALL_CLASS", small_class)
+    students, source = [f"s{number}" for number in range(24)], random.Random(1)
+    enrol(course, *students)
+    right = {student: solutions(course, student) for student in students}
+    given = {}
+    for student in students:
+        donors = student, *source.sample(students, 2)
+        given[student] = {q: right[source.choice(donors)][q] for q in right[student]}
+        answer(course, student, **given[student])
+    comparison, expected = compared(course), {}
+
+    def earns_all(student, question, on):
+        return course.task("week01", question, on).grade(given[student][question]).score == 1
+
+    for student in students:
+        wrong = [q for q in given[student] if not earns_all(student, q, student)]
+        fits = {other: [q for q in wrong if earns_all(student, q, other)] for other in students}
+        if (most := max(map(len, fits.values()))) >= (1 if small_class else 2):
+            expected[student] = {other: qs for other, qs in fits.items() if len(qs) == most}
+    found = {one.work.id: {w.id: qs for w, qs in one.classmates} for one in comparison.found}
+    assert found == expected
+    assert len(found) > 3

@@ -12,7 +12,7 @@ from support.browser import chromium, watched_page
 from support.courses import SHEET, hand_in, make_course, notebook_for, solutions
 from support.platform_files import awkward_class
 from support.simulated_class import as_yaml, edit_sheet, enrol, plausible_answers
-from support.week import answer, command, course
+from support.week import PROOFS, answer, command, course
 
 __all__ = ["course"]
 PEOPLE = awkward_class(30)
@@ -120,3 +120,73 @@ def test_the_page_stands_alone_and_shows_no_name_until_asked(graded, tmp_path):
         assert f"Anna Schmidt ({PEOPLE[0].number})" in page.inner_text("body")
         page.set_viewport_size({"width": 375, "height": 700})
         assert page.evaluate("document.documentElement.scrollWidth") == 375
+
+
+def test_the_step_that_most_chose_is_counted_by_itself_without_its_number(tmp_path):
+    sheet = "variants: 12\nquestions: [{id: q1, exercise: vc-proof, settings: {false_steps: 16}}]"
+    course = make_course(tmp_path, sheet)
+    proofs = {s: course.task("week01", "q1", s) for s in (f"s{number}" for number in range(8))}
+    offered = set.intersection(*(set(task.model.number_of) for task in proofs.values()))
+    rare, common, *_ = sorted(offered - set(proofs["s0"].model.outline.needs))
+    for student, task in proofs.items():
+        extra = [common] * (student != "s0") + [rare] * (student in ("s0", "s1"))
+        steps = [task.model.number_of[name] for name in reversed(extra)] + task.solution()["steps"]
+        answer(course, student, q1={"steps": steps})
+    course.grade("week01")
+    first, second = page_for(course).select(".mistake")
+    assert (first.strong.text, second.strong.text) == ("7", "2")
+    assert "This false step was used" in first.text
+    assert not re.search(r"Step \d", first.text)
+
+
+def test_the_options_of_a_choice_are_counted_by_their_text(tmp_path):
+    sheet = "questions: [{id: q1, ask: Which, choice: {right: [Yes], wrong: [Maybe, Never]}}]"
+    course = make_course(tmp_path, f"variants: 12\n{sheet}")
+    for number, text in enumerate(["Never"] * 4 + ["Maybe"] * 2):
+        statement = course.task("week01", "q1", f"s{number}").statement()
+        answer(course, f"s{number}", q1=re.search(rf"(\w)\)\*\* {text}", statement)[1])
+    course.grade("week01")
+    found = [(one.strong.text, one.text.split()[-1]) for one in page_for(course).select(".mistake")]
+    assert found == [("4", "Never"), ("2", "Maybe")]
+    assert not page_for(course).select(".example")
+
+
+@pytest.fixture
+def proofs(tmp_path):
+    """Four have answered the written question, and eve has skipped it and got q1 wrong."""
+    course = make_course(tmp_path, PROOFS)
+    groups = {"ada": "A", "bob": "A", "cem": "B", "dan": "B", "eve": "B"}
+    enrol(course, *(Student(name, group=group) for name, group in groups.items()))
+    for student in ("ada", "bob", "cem", "dan"):
+        answer(course, student, q4="A diamond.")
+    answer(course, "eve", "q1")
+    course.grade("week01")
+    return course
+
+
+def test_before_marking_nothing_is_taken_from_the_one_who_skipped(proofs):
+    page = page_for(proofs)
+    assert [row[3] for row in question_rows(page)[:4]] == ["80%", "100%", "100%", "\u2013"]
+    assert "Mean8.2 of 9" in page.select_one(".figures").text
+    assert "only q1, q2, q3" in page.select_one("#only").text
+
+
+def test_items_by_frequency_each_tutors_mean_a_group_and_german(proofs):
+    ticks = {"ada": "set all", "bob": "all", "cem": "all gap", "dan": "set"}
+    for student, items in ticks.items():
+        tutor = "Kim" if student < "c" else "Lou"
+        proofs.apply_rubric("week01", student, "q4", items.split(), reason="marked", by=tutor)
+    page = page_for(proofs)
+    assert [[cell.text for cell in row("td")] for row in page.select(".item")] == [
+        ["3 of 4", "+3", "Covers every labelling"],
+        ["2 of 4", "+1", "Names a fitting set"],
+        ["1 of 4", "\u22120.5", "Leaves out the empty set"],
+    ]
+    assert [[cell.text for cell in row("td")][1:4] for row in page.select("#tutors tr")[1:]] == [
+        ["Lou", "2", "1.75 / 4"],
+        ["Kim", "2", "3.5 / 4"],
+    ]
+    assert "week01-A.html" in command(proofs, "report", "week01", "--group", "a", "-l", "de")
+    text = BeautifulSoup((proofs.root / "reports/week01-A.html").read_bytes(), "html.parser").text
+    assert "Mittelwert12,5 von 13" in text
+    assert not re.search(r"\b(Lou|the|of|and)\b", text.replace("the empty", ""))

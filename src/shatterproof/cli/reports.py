@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 import shatterproof
-from shatterproof.cli.options import CourseOption, SheetArgument
+from shatterproof.cli.options import CourseOption, GroupOption, SheetArgument
 from shatterproof.cli.output import nearby
 from shatterproof.files.storage import write_atomically
 
@@ -20,6 +20,10 @@ def report(
         Path | None,
         typer.Option("--output", "-o", metavar="FILE", help="Default: reports/SHEET.html."),
     ] = None,
+    group: GroupOption = None,
+    language: Annotated[
+        str | None, typer.Option("--language", "-l", help="en or de. Default: the sheet's.")
+    ] = None,
     course: CourseOption = Path(),
 ) -> None:
     """Write a page on how the class did, or show what a complaint needs."""
@@ -27,7 +31,8 @@ def report(
 
     opened = shatterproof.Course(course)
     if student is None:
-        print(f"Wrote {nearby(sheet_report(opened, sheet, output))}.")
+        path = sheet_report(opened, sheet, output, group=group, language=language)
+        print(f"Wrote {nearby(path)}.")
     elif output is None:
         print(student_report(opened, sheet, student), end="")
     else:

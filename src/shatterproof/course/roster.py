@@ -1,5 +1,6 @@
 """Who takes the course, under which other ids they are known, and who works with whom."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import asdict, dataclass, replace
@@ -137,3 +138,8 @@ def keep_teams_of_graded_sheets(root: Path, before: Roster, after: Roster) -> li
 
 def save_roster(root: Path, roster: Roster) -> None:
     store_json(root / ROSTER_FILE, {"students": [asdict(student) for student in roster.students]})
+
+
+def group_slug(group: str) -> str:
+    """For the name of a file."""
+    return re.sub(r"\W+", "-", group).strip("-")[:60] or "no-group"

@@ -151,6 +151,9 @@ def _sections(question: Question, points: float | None, language: str) -> dict[s
             said |= {c: f"<% include 'feedback {c}' %>" for c in (*part.form.codes, *_FOLLOWING)}
             said = {f"{part.field}-{code}": f"**({part.field})** {said[code]}" for code in said}
         sections |= {f"feedback {code}": text for code, text in said.items()}
+        lead = f"{part.field}-" if question.has_parts else ""
+        slip = f"<< variant.slip_in_choice({at}, letter, is_ticked, '{language}') >>"
+        sections[f"cause {lead}wrong-choice"] = slip
         label = f"({part.field})" if question.has_parts else say("answer", language)
         sections[f"field {part.field}"] = label
     return sections

@@ -11,6 +11,7 @@ from shatterproof.answers.fields import Field
 from shatterproof.core.verdict import Finding, Verdict
 from shatterproof.errors import ShatterproofError
 from shatterproof.own.following import is_trivial
+from shatterproof.own.forms.choice import ChoiceForm
 from shatterproof.own.forms.form import Case, Slip
 from shatterproof.own.places import Place
 from shatterproof.own.question import LAYOUTS, Part, Question
@@ -78,6 +79,12 @@ class Variant:
     def remark(self, position: int, code: str, language: str) -> str:
         return self.question.parts[position].form.remarks[code].filled(self.scope, language)
 
+    def slip_in_choice(self, position: int, letter: str, is_ticked: bool, language: str) -> str:
+        part = self.question.parts[position]
+        assert isinstance(part.form, ChoiceForm)
+        option = part.form.option_text(self.cases[part], letter, language)
+        return f"{say('wrongly ticked' if is_ticked else 'wrongly left', language)} {option}"
+
     # Judging
 
     def grade(self, given: Mapping[str, Any]) -> Verdict:
@@ -93,7 +100,8 @@ class Variant:
                 one if one.blank else Finding(f"{part.field}-{one.code}", one.facts)
                 for one in verdict.findings
             )
-            labelled.append((part.weight, replace(verdict, findings=findings)))
+            causes = tuple(replace(one, code=f"{part.field}-{one.code}") for one in verdict.causes)
+            labelled.append((part.weight, Verdict(verdict.score, findings, causes)))
         return Verdict.weighted(*labelled)
 
     def _graded(self, part: Part, given: Mapping[str, Any]) -> Verdict:

@@ -13,6 +13,7 @@ from markupsafe import Markup
 
 from shatterproof.answers.identity import canonical_id
 from shatterproof.course.folder import CourseFolder, require_private
+from shatterproof.course.roster import group_slug
 from shatterproof.errors import ShatterproofError
 from shatterproof.files.storage import FORMAT, write_atomically
 from shatterproof.grading import Progress
@@ -74,7 +75,7 @@ def write_packets(
         shared = [question_data(register, one) for one in questions]
         for label, members in groups.items():
             for part in _in_parts(map(packed, members)):
-                stem = f"{name}-{_slug(label)}" if label or len(groups) > 1 else name
+                stem = f"{name}-{group_slug(label)}" if label or len(groups) > 1 else name
                 path = _free_path(folder, stem, packets)
                 packets.append(_write(register, path, label, shared, part))
     return packets
@@ -105,10 +106,6 @@ def _in_parts(works: Iterable[Packed]) -> Iterator[list[Packed]]:
         part.append((data, blobs))
         size += own
     yield part
-
-
-def _slug(group: str) -> str:
-    return re.sub(r"\W+", "-", group).strip("-")[:60] or "no-group"
 
 
 def _free_path(folder: Path, stem: str, written: list[Packet]) -> Path:

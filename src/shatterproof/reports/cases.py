@@ -32,7 +32,7 @@ class Cause:
     commands: list[str]
 
 
-def causes_of(sheet: str, work: Work) -> list[Cause]:
+def causes_of(sheet: str, work: Work, language: str = "en") -> list[Cause]:
     """Empty if there is nothing to look at."""
 
     def adjust(*changes: str) -> list[str]:
@@ -59,29 +59,35 @@ def causes_of(sheet: str, work: Work) -> list[Cause]:
             commands = adjust(f"--attempt {number}", f"--attempt {number - 1}")
         elif note.code in _ON_A_QUESTION:
             commands = marking([note.detail])
-        causes.append(Cause(describe(note), commands))
-    for (text, is_foreign), questions in _open_questions(work).items():
+        causes.append(Cause(describe(note, language), commands))
+    for (text, is_foreign), questions in _open_questions(work, language).items():
         commands = adjust("--variant typed", "--variant own") if is_foreign else marking(questions)
-        scores = _under_both_ids(work, questions) if is_foreign else ""
+        scores = _under_both_ids(work, questions, language) if is_foreign else ""
         causes.append(Cause(f"{', '.join(questions)}: {text} {scores}", commands))
     return causes
 
 
-def _under_both_ids(work: Work, questions: list[str]) -> str:
+def _under_both_ids(work: Work, questions: list[str], language: str) -> str:
     pairs = [(work.verdicts[name], work.mark.questions[name].max_score) for name in questions]
     if any(None in (verdict.own_score, verdict.typed_score) for verdict, _ in pairs):
         return ""
     own = sum((verdict.own_score or 0) * full for verdict, full in pairs)
     typed = sum((verdict.typed_score or 0) * full for verdict, full in pairs)
-    return say("both scores", "en", own=points_text(own), typed=points_text(typed))
+    return say(
+        "both scores", language, own=points_text(own, language), typed=points_text(typed, language)
+    )
 
 
-def _open_questions(work: Work) -> dict[tuple[str, bool], list[str]]:
+def _open_questions(work: Work, language: str) -> dict[tuple[str, bool], list[str]]:
     """The questions by what is said about them, and by whether a foreign id is the cause."""
     grouped = defaultdict(list)
     for question, verdict in work.verdicts.items():
         if work.mark.questions[question].status == verdict.status in ("needs-review", "invalid"):
-            text = " ".join(filter(None, [*map(describe, verdict.notes), verdict.feedback]))
+            text = " ".join(
+                filter(
+                    None, [*(describe(one, language) for one in verdict.notes), verdict.feedback]
+                )
+            )
             if text:
                 grouped[text, _is_foreign(verdict.notes)].append(question)
     return grouped

@@ -5,21 +5,18 @@ right for m of a pool's N variants, it fits that classmate with probability m/N.
 follows from this alone; it needs no model of how students err.
 """
 
-import json
 import math
-from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass
 
-from shatterproof.answers.fields import Field
-from shatterproof.answers.reader import Reading
 from shatterproof.course.issued import IssuedSheet
 from shatterproof.questions.given import QuestionRecord
+from shatterproof.reports.fitting import Fitting
 from shatterproof.reports.work import Work
 
-MAX_GRADINGS = 10_000
-"""Five times as many are allowed for those with several answers identical to one classmate's."""
 LIKELY = 0.5
+SMALL_CLASS = 100
 
 
 @dataclass(frozen=True)
@@ -36,9 +33,10 @@ class Lookalike:
 @dataclass(frozen=True)
 class Comparison:
     found: list[Lookalike]
-    compared: int
     candidates: int
-    """Those with a wrong answer. In a large class, not all of them are compared."""
+    """Those with a wrong answer."""
+    least: int
+    """How many answers must fit. In a large class, luck alone makes one fit somebody."""
 
 
 def chance_level(shares: Sequence[float], fitting: int, classmates: int) -> float:
@@ -51,42 +49,40 @@ def chance_level(shares: Sequence[float], fitting: int, classmates: int) -> floa
     return 1 if for_one >= 1 else -math.expm1(classmates * math.log1p(-for_one))
 
 
-def compare_answers(issued: IssuedSheet, everyone: Sequence[Work]) -> Comparison:
+def compare_answers(
+    issued: IssuedSheet, everyone: Sequence[Work], among: Sequence[Work] | None = None
+) -> Comparison:
+    """Those `among`, by default everyone, are compared with everyone."""
     search = _Search(issued, everyone)
-    candidates = [work for work in everyone if search.wrong_answers(work)]
-    identical = {work.id: search.identical_answers(work) for work in candidates}
-    outcomes = []
-    for work in sorted(candidates, key=lambda work: -identical[work.id]):
-        if search.gradings >= MAX_GRADINGS * (5 if identical[work.id] > 1 else 1):
-            break
-        outcomes.append(search.lookalike(work))
-    found = sorted(filter(None, outcomes), key=lambda one: (one.chance, one.work.id))
-    return Comparison(found, len(outcomes), len(candidates))
-
-
-def _text(verdict: QuestionRecord) -> str:
-    return json.dumps(verdict.as_read, sort_keys=True)
+    candidates = [
+        one for one in (everyone if among is None else among) if search.wrong_answers(one)
+    ]
+    found = filter(None, map(search.lookalike, candidates))
+    ranked = sorted(found, key=lambda one: (one.chance, one.work.id))
+    return Comparison(ranked, len(candidates), search.least)
 
 
 class _Search:
     def __init__(self, issued: IssuedSheet, everyone: Sequence[Work]) -> None:
-        self.issued, self.everyone, self.gradings = issued, everyone, 0
-        self.holders: dict[str, dict[int, list[int]]] = {}
-        self.right: dict[tuple[str, str], list[int]] = defaultdict(list)
-        for question in issued.sheet.marked:
-            if len(issued.pool(question.id).instances) > 1 and not question.why_no_values:
-                self._index(question.id)
+        self.everyone = everyone
+        self.pools = {
+            question.id: Fitting(issued.pool(question.id))
+            for question in issued.sheet.marked
+            if len(issued.pool(question.id).instances) > 1 and not question.why_no_values
+        }
+        self.variants = {q: [self._variant(work, q) for work in everyone] for q in self.pools}
+        self.holders: dict[str, dict[int, list[int]]] = {
+            question: defaultdict(list) for question in self.pools
+        }
+        for question, variants in self.variants.items():
+            for number, variant in enumerate(variants):
+                self.holders[question][variant].append(number)
+        by_luck = chance_level([1 / issued.sheet.variants], 1, max(0, len(everyone) - 1))
+        self.least = 2 if by_luck > LIKELY and len(everyone) > SMALL_CLASS else 1
 
-    def _index(self, question: str) -> None:
-        holders = self.holders[question] = defaultdict(list)
-        for number, work in enumerate(self.everyone):
-            verdict = work.verdicts.get(question)
-            variant = verdict.variant if verdict else None
-            if variant is None:
-                variant = self.issued.pool(question).variant_of(work.id)
-            holders[variant].append(number)
-            if verdict and verdict.score == 1:
-                self.right[question, _text(verdict)].append(number)
+    def _variant(self, work: Work, question: str) -> int:
+        variant = work.verdicts[question].variant if work.verdicts else None
+        return self.pools[question].pool.variant_of(work.id) if variant is None else variant
 
     def wrong_answers(self, work: Work) -> dict[str, QuestionRecord]:
         """Also unreadable ones, as a classmate's list may have another length."""
@@ -94,49 +90,35 @@ class _Search:
         for question, verdict in work.verdicts.items():
             score = verdict.own_score if verdict.score is None else verdict.score
             is_wrong = score is not None and score < 1 and verdict.status != "missing"
-            if question in self.holders and is_wrong and verdict.answer is not None:
+            if question in self.pools and is_wrong and verdict.answer is not None:
                 wrong[question] = verdict
         return wrong
 
-    def identical_answers(self, work: Work) -> int:
-        """The most wrong answers that are one classmate's right ones. It takes no grading."""
-        same: Counter[int] = Counter()
-        for question, verdict in self.wrong_answers(work).items():
-            same.update(self.right.get((question, _text(verdict)), ()))
-        return max(same.values(), default=0)
-
     def lookalike(self, work: Work) -> Lookalike | None:
         wrong = self.wrong_answers(work)
-        fits = {q: self._fits(q, verdict, self.holders[q]) for q, verdict in wrong.items()}
-        questions = defaultdict(list)
-        for question, variants in fits.items():
-            for number in (n for variant in variants for n in self.holders[question][variant]):
-                questions[number].append(question)
-        if not questions:
+        fitted: dict[int, list[str]] = defaultdict(list)
+        fits = {}
+        by_cost = sorted(wrong, key=lambda question: self.pools[question].cost)
+        for position, question in enumerate(by_cost, 1):
+            holders = self.holders[question]
+            # The last answer alone is not enough, so it is tried only where another has fitted.
+            is_last = self.least > 1 and position == len(by_cost)
+            tried = {self.variants[question][n] for n in fitted} if is_last else set(holders)
+            fits[question] = self.pools[question].fits(wrong[question], tried)
+            for number in (n for variant in fits[question] for n in holders[variant]):
+                fitted[number].append(question)
+        most = max(map(len, fitted.values()), default=0)
+        if most < self.least:
             return None
-        most = max(map(len, questions.values()))
-        closest = [(self.everyone[n], qs) for n, qs in sorted(questions.items()) if len(qs) == most]
+        closest = [
+            (self.everyone[number], [question for question in wrong if question in questions])
+            for number, questions in sorted(fitted.items())
+            if len(questions) == most
+        ]
         if self._chance(fits, most) <= LIKELY:
-            for question, verdict in wrong.items():
-                pool = range(len(self.issued.pools[question]))
-                fits[question] += self._fits(
-                    question, verdict, pool - self.holders[question].keys()
-                )
+            fits = {question: self.pools[question].fits(one) for question, one in wrong.items()}
         return Lookalike(work, len(wrong), closest, self._chance(fits, most))
 
-    def _chance(self, fits: dict[str, list[int]], most: int) -> float:
-        shares = [len(variants) / len(self.issued.pools[q]) for q, variants in fits.items()]
+    def _chance(self, fits: dict[str, set[int]], most: int) -> float:
+        shares = [len(variants) / self.pools[q].size for q, variants in fits.items()]
         return chance_level(shares, most, len(self.everyone) - 1)
-
-    def _fits(self, question: str, verdict: QuestionRecord, variants: Iterable[int]) -> list[int]:
-        readings: dict[tuple[Field, ...], Reading] = {}
-        fitting = []
-        for variant in set(variants) - {verdict.variant or 0}:
-            task = self.issued.pool(question).task(variant)
-            # Reading a long answer takes far longer than judging it.
-            if task.fields not in readings:
-                readings[task.fields] = task.read(verdict.answer)
-            self.gradings += 1
-            if task.judge(readings[task.fields]).status == "correct":
-                fitting.append(variant)
-        return fitting

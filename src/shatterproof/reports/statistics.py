@@ -1,27 +1,19 @@
-"""How the class did: the distribution of marks, and each question's statistics and mistakes."""
+"""How the class did: the distribution of marks, and each question's statistics."""
 
 import math
-import re
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from statistics import correlation, fmean
 
-from shatterproof.questions.given import QuestionRecord
+from shatterproof.marking.marks import QuestionMark
+from shatterproof.register.adopting import FORMGRADER
 from shatterproof.reports.work import Work
 
 BANDS = 10
 FEWEST_FOR_CORRELATION = 5
-MISTAKES_SHOWN = 3
-# Findings that say why something was accepted are no mistakes either.
-_NO_MISTAKE = re.compile(r"^(correct|missing|part-missing)$|follow|-forgiven$")
-
-
-@dataclass(frozen=True)
-class CommonMistake:
-    code: str
-    count: int
-    example: QuestionRecord
+MOST_OPEN = 0.1
+"""What is open is no random sample: those who skip a proof are the first to have its mark."""
 
 
 @dataclass(frozen=True)
@@ -29,7 +21,31 @@ class QuestionStatistics:
     statuses: Counter[str]
     mean_share: float | None
     discrimination: float | None
-    mistakes: list[CommonMistake]
+    items: Counter[str]
+    """How often each item of the rubric was applied."""
+    by_hand: int
+
+
+@dataclass(frozen=True)
+class Marker:
+    name: str
+    count: int
+    mean: float
+    elsewhere: float | None
+    """The same students' share of the points that nobody gave by hand."""
+
+
+def is_mostly_marked(statuses: Sequence[str]) -> bool:
+    return statuses.count("needs-review") <= MOST_OPEN * len(statuses)
+
+
+def marked_questions(handed_in: Sequence[Work], questions: Sequence[str]) -> list[str]:
+    def statuses(question: str) -> list[str]:
+        marks = (work.mark.questions[question] for work in handed_in)
+        # On paper, a question that has no points yet is open too.
+        return ["needs-review" if one.score is None else one.status for one in marks]
+
+    return [question for question in questions if is_mostly_marked(statuses(question))]
 
 
 def distribution(scores: Sequence[float], full: float) -> list[int]:
@@ -40,30 +56,60 @@ def distribution(scores: Sequence[float], full: float) -> list[int]:
     return [bands[band] for band in range(BANDS)]
 
 
-def question_statistics(handed_in: Sequence[Work], question: str) -> QuestionStatistics:
-    shares = [(_share(work, question), _share_of_rest(work, question)) for work in handed_in]
+def question_statistics(
+    handed_in: Sequence[Work], question: str, marked: Sequence[str]
+) -> QuestionStatistics:
+    """Only the `marked` questions go into means and correlations."""
+    rest = [other for other in marked if other != question]
+    counted = handed_in if question in marked else ()
+    shares = [(_share(work, question), _share_of(work, rest)) for work in counted]
     settled = [own for own, _ in shares if own is not None]
-    pairs = [(own, rest) for own, rest in shares if own is not None and rest is not None]
+    pairs = [(own, other) for own, other in shares if own is not None and other is not None]
+    marks = [work.mark.questions[question] for work in handed_in]
     return QuestionStatistics(
-        Counter(work.mark.questions[question].status for work in handed_in),
+        Counter(mark.status for mark in marks),
         fmean(settled) if settled else None,
         _correlation(pairs),
-        _common_mistakes([work.verdicts[question] for work in handed_in]),
+        Counter(item for mark in marks for item in mark.items),
+        sum(mark.manual for mark in marks),
     )
+
+
+def markers_of(handed_in: Sequence[Work], question: str) -> list[Marker]:
+    """Formgrader does not say who typed a score, so there the group stands for its tutor."""
+    by_name = defaultdict(list)
+    for work in handed_in:
+        name, group = work.mark.questions[question].marked_by, work.mark.student.group
+        if name:
+            by_name[f"{name} ({group})" if name == FORMGRADER and group else name].append(work)
+    markers = []
+    for name, works in sorted(by_name.items()):
+        automatic = (
+            _share_of(work, [q for q, one in work.mark.questions.items() if _is_automatic(one)])
+            for work in works
+        )
+        shares = [share for share in automatic if share is not None]
+        mean = fmean(work.mark.questions[question].score or 0 for work in works)
+        markers.append(Marker(name, len(works), mean, fmean(shares) if shares else None))
+    return markers
+
+
+def _is_automatic(mark: QuestionMark) -> bool:
+    return not mark.manual and mark.status != "missing"
 
 
 def _share(work: Work, question: str) -> float | None:
     """A dropped question still has its verdicts, which may show why it was dropped."""
     mark = work.mark.questions[question]
     if not mark.max_score:
-        return work.verdicts[question].score
+        return work.verdicts[question].score if work.verdicts else None
     return None if mark.score is None else mark.score / mark.max_score
 
 
-def _share_of_rest(work: Work, question: str) -> float | None:
-    rest = [m for q, m in work.mark.questions.items() if q != question and m.score is not None]
-    full = sum(mark.max_score for mark in rest)
-    return sum(mark.score or 0 for mark in rest) / full if full else None
+def _share_of(work: Work, questions: Sequence[str]) -> float | None:
+    marks = [mark for q in questions if (mark := work.mark.questions[q]).score is not None]
+    full = sum(mark.max_score for mark in marks)
+    return sum(mark.score or 0 for mark in marks) / full if full else None
 
 
 def _correlation(pairs: Sequence[tuple[float, float]]) -> float | None:
@@ -71,19 +117,3 @@ def _correlation(pairs: Sequence[tuple[float, float]]) -> float | None:
     if len(pairs) < FEWEST_FOR_CORRELATION or any(len(set(one)) == 1 for one in columns):
         return None
     return correlation(columns[0], columns[1])
-
-
-def _common_mistakes(verdicts: Sequence[QuestionRecord]) -> list[CommonMistake]:
-    by_code = defaultdict(list)
-    for verdict in verdicts:
-        if verdict.status in ("partial", "wrong", "invalid") and verdict.feedback:
-            events = {note.code for note in verdict.notes}
-            for code in set(verdict.codes) - events:
-                if not _NO_MISTAKE.search(code):
-                    by_code[code].append(verdict)
-    ranked = sorted(by_code.items(), key=lambda item: (-len(item[1]), item[0]))
-    # The feedback with the fewest other remarks shows the mistake best.
-    return [
-        CommonMistake(code, len(made), min(made, key=lambda one: len(one.codes)))
-        for code, made in ranked[:MISTAKES_SHOWN]
-    ]

@@ -131,7 +131,15 @@ class ChoiceForm(Form):
         for letter in sorted(ticked):
             if shown[letter].code in self.remarks:
                 findings.append(Finding(shown[letter].code, {"letter": letter}))
-        return Verdict(score, tuple(findings))
+        verdict = Verdict(score, tuple(findings))
+        slips = ticked ^ right if case.layout["several"] else ticked - right
+        for letter in sorted(slips):
+            facts = {"letter": letter, "is_ticked": letter in ticked}
+            verdict = verdict.because("wrong-choice", shown[letter].code, **facts)
+        return verdict
+
+    def option_text(self, case: Case, letter: str, language: str) -> str:
+        return self._shown(case)[letter].text.filled(case.scope, language)
 
     def check(self, case: Case) -> None:
         is_whole_list = not self.choice.show and self.choice.multiple is not False
