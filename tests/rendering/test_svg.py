@@ -4,6 +4,7 @@ import re
 from fractions import Fraction
 from xml.etree import ElementTree
 
+import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -111,6 +112,18 @@ def test_any_plane_is_drawn_with_its_points_in_view(points, sides, arrows, numbe
     assert all(left < x < left + width and top < y < height for x, y in places(svg))
     assert not re.search(r"nan|inf| id=|style", plane_svg(plane))
     assert len(plane_text(plane).plain) < 2000
+
+
+def test_a_drawing_does_not_depend_on_those_before_it_or_on_the_type_of_its_numbers():
+    def plane(number, **marks):
+        points = (Point(number(0), number(3), **marks), Point(number(4), number(1), 1))
+        return Plane(points, (Halfplane((number(1), number(-2)), number(1)),))
+
+    marks = [{}, {"label": 1}, {"label": -1}, {"flagged": True}, {"name": "a"}, {"name": "b"}]
+    drawings = [plane_svg(plane(int, **one)) for one in marks]
+    assert len(set(drawings)) == len(marks)
+    for number in (Fraction, float, np.int64, np.float64):
+        assert [plane_svg(plane(number, **one)) for one in marks] == drawings
 
 
 def test_classes_differ_in_shape():

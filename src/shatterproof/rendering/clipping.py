@@ -1,10 +1,17 @@
 """Cuts polygons and lines, in pixels, down to what lies inside some half-planes."""
 
+import math
 from collections.abc import Iterable, Sequence
 
 Pixel = tuple[float, float]
 Side = tuple[float, float, float]
 """(a, b, c) stands for the pixels with ax + by + c ≥ 0."""
+
+
+def normal(side: Side) -> Pixel:
+    """The unit vector that points into it, or (0, 0) if it has no boundary."""
+    length = math.hypot(side[0], side[1]) or 1
+    return side[0] / length, side[1] / length
 
 
 def clip_polygon(corners: Sequence[Pixel], sides: Iterable[Side]) -> list[Pixel]:

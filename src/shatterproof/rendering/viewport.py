@@ -1,27 +1,41 @@
-"""Which part of the plane a figure shows, and where its points and lines fall in pixels."""
+"""Which part of the plane a figure shows, and where its points and lines fall in pixels.
+
+It is exact, because a student's numbers may be far outside the range of floats. It computes with
+numerators and denominators, which is many times quicker than with `Fraction`.
+"""
 
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from itertools import pairwise
+from functools import lru_cache
+from itertools import chain, pairwise
 
-from shatterproof.rendering.clipping import Pixel, Side, clip_line, clip_polygon, split
-from shatterproof.rendering.figures import Coordinate, Halfplane, Place, Plane, Polygon, Shape
+from shatterproof.rendering.clipping import Pixel, Side, clip_line, clip_polygon, normal, split
+from shatterproof.rendering.figures import (
+    Coordinate,
+    Halfplane,
+    Place,
+    Plane,
+    Point,
+    Polygon,
+    Shape,
+)
 
 LEFT, TOP = 44, 10
-_FAR_AWAY = Fraction(10**6)
-_NUMBER_LINE_SHARE = Fraction(1, 5)
+_FAR_AWAY = 10**6
+_LEAST_GRID_PIXELS = 26
 
 
 def finite(*values: Coordinate) -> bool:
-    return all(math.isfinite(value) for value in values if isinstance(value, float))
+    for value in values:  # noqa: SIM110
+        if isinstance(value, float) and not math.isfinite(value):
+            return False
+    return True
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Viewport:
-    """Exact, because a student's numbers may be far outside the range of floats."""
-
     left: Fraction
     top: Fraction
     scale: Fraction
@@ -30,69 +44,50 @@ class Viewport:
     height: float
     step: Fraction
     """The distance between grid lines."""
+    _map: tuple[int, int, int, int]
+    """(a, b, c, d): (x, y) lies (ax − b)/d pixels right of the corner, and (c − ay)/d below."""
+    _ticks: tuple[range, range]
 
     @classmethod
     def around(cls, plane: Plane) -> "Viewport":
-        shown = [(p.x, p.y) for p in plane.points] + [(a.x, a.y) for a in plane.arrows]
-        shown += [arrow.start for arrow in plane.arrows]
-        shown += [place for shape in plane.shapes if shape.in_view for place in _extent(shape)]
-        if plane.radius or not shown:
-            reach = plane.radius or (0 if shown else 1)
-            shown += [(-reach, -reach), (reach, reach)]
-        shown = [place for place in shown if finite(*place)] or [(0, 0)]
-        xs, ys = [x for x, _ in shown], [0 if plane.number_line else y for _, y in shown]
-        bounds = [(Fraction(min(axis)), Fraction(max(axis))) for axis in (xs, ys)]
-        spread = max(high - low for low, high in bounds) or Fraction(2)
-        # The origin helps the eye, unless it would squeeze the points into a corner.
-        bounds = [
-            (min(low, Fraction(0)), max(high, Fraction(0)))
-            if max(low, -high) <= spread / 2
-            else (low, high)
-            for low, high in bounds
-        ]
-        (x_low, x_high), (y_low, y_high) = bounds
-        spread = max(x_high - x_low, y_high - y_low, spread)
-        across, up = (max(high - low, spread * 3 / 5) + spread / 5 for low, high in bounds)
-        if plane.number_line:
-            up = across * _NUMBER_LINE_SHARE
-        scale = plane.size / max(across, up)
-        whole = spread >= 2 and all(value == int(value) for value in (*xs, *ys))
-        return cls(
-            left=(x_low + x_high - across) / 2,
-            top=(y_low + y_high + up) / 2,
-            scale=scale,
-            width=float(across * scale),
-            height=float(up * scale),
-            step=_round_step(max(26 / scale, Fraction(whole))),
-        )
+        return view_and_points(plane)[0]
 
     def x(self, value: Coordinate) -> float:
-        return LEFT + _scaled(value, self.left, self.scale)
+        a, b, _, d = self._map
+        top, bottom = value.as_integer_ratio()
+        return LEFT + _pixels(a * top - b * bottom, d * bottom)
 
     def y(self, value: Coordinate) -> float:
-        return TOP - _scaled(value, self.top, self.scale)
+        a, _, c, d = self._map
+        top, bottom = value.as_integer_ratio()
+        return TOP + _pixels(c * bottom - a * top, d * bottom)
 
     def ticks(self, horizontal: bool) -> range:
         """The multiples of `step` that are in view."""
-        extent = Fraction(self.width if horizontal else self.height) / self.scale
-        low = self.left if horizontal else self.top - extent
-        return range(math.ceil(low / self.step), math.floor((low + extent) / self.step) + 1)
+        return self._ticks[horizontal]
+
+    def first_tick(self, horizontal: bool) -> tuple[float, float]:
+        """The pixel of the least of them, and the pixels from one to the next."""
+        a, b, c, d = self._map
+        top, bottom = self.step.as_integer_ratio()
+        first, d = a * top * self._ticks[horizontal].start, d * bottom
+        pixel = LEFT + (first - b * bottom) / d if horizontal else TOP + (c * bottom - first) / d
+        return pixel, a * top / d
 
     def cut(self, halfplane: Halfplane) -> tuple[list[Pixel], list[Pixel], Pixel]:
         """The corners of its visible part, the ends of its boundary, and its unit normal."""
-        a, b, _ = side = self.side(halfplane)
-        length = math.hypot(a, b) or 1
-        return *split(self.corners, side), (a / length, b / length)
+        side = self.side(halfplane)
+        return *split(self.corners, side), normal(side)
 
     def side(self, halfplane: Halfplane) -> Side:
-        w1, w2 = (Fraction(entry) for entry in [*halfplane.w, 0, 0][:2])
+        (w1, w2, u), _ = _over_one_denominator([*[*halfplane.w, 0, 0][:2], halfplane.u])
         largest = max(abs(w1), abs(w2))
         if not largest:
-            return 0, 0, 1 if halfplane.u <= 0 else -1
-        at_top_left = (w1 * self.left + w2 * self.top - Fraction(halfplane.u)) / largest
-        offset = float(max(-_FAR_AWAY, min(_FAR_AWAY, at_top_left * self.scale)))
-        a, b = float(w1 / largest), -float(w2 / largest)
-        return a, b, offset - a * LEFT - b * TOP
+            return 0, 0, 1 if u <= 0 else -1
+        a, b, c, d = self._map
+        at_top_left = _pixels(w1 * b + w2 * c - u * a, d * largest)
+        across, down = w1 / largest, -(w2 / largest)
+        return across, down, at_top_left - across * LEFT - down * TOP
 
     @property
     def corners(self) -> list[Pixel]:
@@ -107,27 +102,121 @@ class Viewport:
         edges = [
             edge
             for outline in outlines
-            for start, end in pairwise(outline if len(outline) == 2 else outline + outline[:1])
-            if (edge := clip_line(start, end, frame))
+            for edge in pairwise(outline if len(outline) == 2 else outline + outline[:1])
         ]
-        return [area for outline in outlines if (area := clip_polygon(outline, frame))], edges
+        if all(LEFT <= x <= right and TOP <= y <= bottom for one in outlines for x, y in one):
+            return outlines, edges
+        areas = [area for outline in outlines if (area := clip_polygon(outline, frame))]
+        return areas, [part for edge in edges if (part := clip_line(*edge, frame))]
 
     def _outlines(self, shape: Shape) -> list[list[Pixel]]:
-        """Far corners are drawn nearer, and a vast circle not at all: floats cannot place them."""
-        reach = _FAR_AWAY / self.scale
-        if not all(finite(*place) for place in _extent(shape)):
-            return []
-
-        def near(x: Coordinate, y: Coordinate) -> Pixel:
-            x = max(self.left - reach, min(self.left + reach, x))
-            return self.x(x), self.y(max(self.top - reach, min(self.top + reach, y)))
-
+        """A vast circle is not drawn: floats cannot place it."""
         if isinstance(shape, Polygon):
-            return [[near(x, y) for x, y in shape.corners]]
-        if not 0 <= shape.hole <= shape.radius < reach / 2:
+            if not all(finite(x, y) for x, y in shape.corners):
+                return []
+            return [[(self.x(x), self.y(y)) for x, y in shape.corners]]
+        if not finite(shape.x, shape.y, shape.radius) or not 0 <= shape.hole <= shape.radius:
             return []
-        radii = (shape.radius, shape.hole) if shape.hole else (shape.radius,)
-        return [_circle(near(shape.x, shape.y), float(Fraction(r) * self.scale)) for r in radii]
+        a, _, _, d = self._map
+        (outer, inner), unit = _over_one_denominator([shape.radius, shape.hole])
+        radii = [_pixels(a * radius, d * unit) for radius in (outer, inner)[: 2 if inner else 1]]
+        centre = self.x(shape.x), self.y(shape.y)
+        return [_circle(centre, radius) for radius in radii] if radii[0] < _FAR_AWAY / 2 else []
+
+
+def view_and_points(plane: Plane) -> tuple[Viewport, Sequence[Point], tuple[Pixel, ...]]:
+    """With the points that can be drawn, and their pixels.
+
+    Planes that reach equally far share one viewport, and so whatever is cached for it.
+    """
+    points, flat = plane.points, plane.number_line
+    others = [place for arrow in plane.arrows for place in ((arrow.x, arrow.y), arrow.start)]
+    for shape in plane.shapes:
+        others += _extent(shape) if shape.in_view else ()
+    if plane.radius or not (points or others):
+        reach = plane.radius or 1
+        others += [(-reach, -reach), (reach, reach)]
+    try:
+        values = [value for point in points for value in (point.x, point.y)]
+        whole, unit = _over_one_denominator([*values, *chain.from_iterable(others)])
+    except (OverflowError, ValueError):  # One is infinite, or no number.
+        points = tuple(point for point in points if finite(point.x, point.y))
+        shown = [(p.x, p.y) for p in points] + [place for place in others if finite(*place)]
+        whole, unit = _over_one_denominator(list(chain.from_iterable(shown)) or [0, 0])
+    xs = whole[::2]
+    ys = [0] * len(xs) if flat else whole[1::2]
+    view = _fitting(min(xs), max(xs), min(ys), max(ys), unit, flat, plane.size)
+    a, b, c, d = view._map
+    b, c, d = b * unit, c * unit, d * unit
+    own = zip(xs[: len(points)], ys, strict=False)
+    return view, points, tuple([(LEFT + (a * x - b) / d, TOP + (c - a * y) / d) for x, y in own])
+
+
+def _over_one_denominator(values: Sequence[Coordinate]) -> tuple[list[int], int]:
+    try:
+        ratios = [value.as_integer_ratio() for value in values]
+    except AttributeError:  # numpy's integers lack it.
+        exact = [Fraction(value) for value in values]
+        ratios = [(int(one.numerator), int(one.denominator)) for one in exact]
+    unit = math.lcm(*{bottom for _, bottom in ratios})
+    if unit == 1:
+        return [top for top, _ in ratios], 1
+    return [top * (unit // bottom) for top, bottom in ratios], unit
+
+
+def _pixels(top: int, bottom: int) -> float:
+    """What lies very far away is drawn nearer."""
+    if abs(top) < _FAR_AWAY * bottom:
+        return top / bottom
+    return _FAR_AWAY if top > 0 else -_FAR_AWAY
+
+
+@lru_cache(maxsize=1024)
+def _fitting(
+    x_low: int, x_high: int, y_low: int, y_high: int, unit: int, number_line: bool, size: int
+) -> Viewport:
+    """The bounds are multiples of 1/unit."""
+    is_whole = unit == 1
+    # In fiftieths of that, the halves and fifths below are whole numbers.
+    x_low, x_high, y_low, y_high, unit = 50 * x_low, 50 * x_high, 50 * y_low, 50 * y_high, 50 * unit
+    spread = max(x_high - x_low, y_high - y_low) or 2 * unit
+    # The origin helps the eye, unless it would squeeze the points into a corner.
+    if 2 * max(x_low, -x_high) <= spread:
+        x_low, x_high = min(x_low, 0), max(x_high, 0)
+    if 2 * max(y_low, -y_high) <= spread:
+        y_low, y_high = min(y_low, 0), max(y_high, 0)
+    spread = max(x_high - x_low, y_high - y_low, spread)
+    across = max(x_high - x_low, spread * 3 // 5) + spread // 5
+    up = across // 5 if number_line else max(y_high - y_low, spread * 3 // 5) + spread // 5
+    longer = max(across, up)
+    left, top = (x_low + x_high - across) // 2, (y_low + y_high + up) // 2
+    least = _LEAST_GRID_PIXELS * longer
+    if is_whole and spread >= 2 * unit:
+        least = max(least, size * unit)
+    step = _round_step(least, size * unit)
+    length, parts = step.numerator * unit, step.denominator
+
+    def ticks(low: int, high: int) -> range:
+        return range(-(-low * parts // length), high * parts // length + 1)
+
+    return Viewport(
+        left=Fraction(left, unit),
+        top=Fraction(top, unit),
+        scale=Fraction(size * unit, longer),
+        width=size * across / longer,
+        height=size * up / longer,
+        step=step,
+        _map=(size * unit, size * left, size * top, longer),
+        _ticks=(ticks(top - up, top), ticks(left, left + across)),
+    )
+
+
+def _round_step(top: int, bottom: int) -> Fraction:
+    """The smallest of 1, 2 and 5 times a power of ten that is at least top/bottom."""
+    exponent = math.floor(math.log10(top) - math.log10(bottom))
+    above, below = 10 ** max(exponent, 0), 10 ** max(-exponent, 0)
+    factor = next(one for one in (1, 2, 5, 10, 20) if one * above * bottom >= top * below)
+    return Fraction(factor * above, below)
 
 
 def _extent(shape: Shape) -> Sequence[Place]:
@@ -144,17 +233,3 @@ def _circle(centre: Pixel, radius: float) -> list[Pixel]:
     count = 8 + int(7 * math.sqrt(radius))
     angles = (math.tau * step / count for step in range(count))
     return [(centre[0] + radius * math.sin(t), centre[1] - radius * math.cos(t)) for t in angles]
-
-
-def _scaled(value: Coordinate, origin: Fraction, scale: Fraction) -> float:
-    """(value - origin) * scale, in integers: several times quicker than with `Fraction`."""
-    top, bottom = value.as_integer_ratio()
-    difference = top * origin.denominator - origin.numerator * bottom
-    return difference * scale.numerator / (bottom * origin.denominator * scale.denominator)
-
-
-def _round_step(least: Fraction) -> Fraction:
-    """The smallest of 1, 2 and 5 times a power of ten that is at least `least`."""
-    exponent = math.floor(math.log10(least.numerator) - math.log10(least.denominator))
-    power = Fraction(10) ** exponent
-    return next(power * factor for factor in (1, 2, 5, 10, 20) if power * factor >= least)
