@@ -11,7 +11,6 @@ from pydantic import BeforeValidator, Field, SerializeAsAny, field_validator
 from shatterproof import exercises
 from shatterproof.core.documents import Language, Typed, Wording, in_language, read_document
 from shatterproof.errors import ShatterproofError
-from shatterproof.files.storage import load_json
 from shatterproof.files.yaml_files import Document
 from shatterproof.questions.base import Entry, Question
 from shatterproof.questions.kinds import read_entry
@@ -88,10 +87,3 @@ def read_sheet(path: Path) -> tuple[Sheet, Document]:
 
 def sheet_files(folder: Path) -> dict[str, Path]:
     return {path.stem: path for path in sorted([*folder.glob("*.yml"), *folder.glob("*.yaml")])}
-
-
-def practice_sheets(course: Path | None) -> list[Sheet]:
-    """A course's assigned sheets without their own instances, or else the ready ones."""
-    issued = sorted(course.glob("issued/*.json")) if course else []
-    sheets = [Sheet.model_validate(load_json(path)["sheet"]) for path in issued]
-    return sheets or [read_sheet(path)[0] for path in sheet_files(READY_SHEETS).values()]

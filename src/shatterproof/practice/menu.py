@@ -1,5 +1,7 @@
 """What there is to practise: the exercises by topic and by sheet, and variants of them."""
 
+import hashlib
+import json
 import secrets
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
@@ -9,18 +11,28 @@ from shatterproof.core.exercise import AnyExercise
 from shatterproof.core.task import Task
 from shatterproof.core.texts import LANGUAGES, Texts
 from shatterproof.errors import ShatterproofError, suggestion
-from shatterproof.exercises.registry import catalogue, topics
 from shatterproof.practice.words import words
+
+
+class AllGradedError(ShatterproofError):
+    """Every draw was a variant of a sheet whose solutions are not due."""
 
 
 @dataclass(frozen=True)
 class Item:
     exercise: AnyExercise
     settings: Mapping[str, object] = field(default_factory=dict)
+    graded: frozenset[str] = frozenset()
+    """The fingerprints of the variants that must not be shown."""
 
-    def task(self, seed: str) -> Task:
+    def task(self, seed: str, draws: int = 300) -> Task:
         """Practice seeds have a prefix of their own, so none of them is a seed of a course."""
-        return self.exercise.generate(f"practice\n{seed}", **self.settings)
+        for redraw in range(draws):
+            suffix = f"\n{redraw}" if redraw else ""
+            task = self.exercise.generate(f"practice\n{seed}{suffix}", **self.settings)
+            if not self.graded or fingerprint(task) not in self.graded:
+                return task
+        raise AllGradedError(f"{self.exercise.name} has no variant left that is not graded.")
 
 
 @dataclass(frozen=True)
@@ -39,50 +51,47 @@ class Menu:
     sheets: tuple[Group, ...] = ()
 
     @classmethod
-    def of(cls, exercises: Sequence[AnyExercise], sheets: Sequence[Group] = ()) -> "Menu":
-        items = tuple(map(Item, exercises))
+    def of(cls, exercises: Sequence[AnyExercise | Item], sheets: Sequence[Group] = ()) -> "Menu":
+        """A question that only a sheet has belongs to no topic."""
+        items = [one if isinstance(one, Item) else Item(one) for one in exercises]
         by_topic = tuple(
             Group(topic, _titles(topic), tuple(one for one in items if one.exercise.topic == topic))
-            for topic in dict.fromkeys(one.topic for one in exercises)
+            for topic in dict.fromkeys(one.exercise.topic for one in items)
         )
-        everything = Group("all", {one: words(one)["all"] for one in LANGUAGES}, items)
-        return cls(everything, by_topic, tuple(sheets))
+        by_name: dict[str, Item] = {}
+        for item in (*items, *(item for sheet in sheets for item in sheet.items)):
+            by_name.setdefault(item.exercise.name, item)
+        titles = {language: words(language)["all"] for language in LANGUAGES}
+        return cls(Group("all", titles, tuple(by_name.values())), by_topic, tuple(sheets))
 
     @classmethod
     def load(cls, course: Path | None) -> "Menu":
-        """Of a sheet this takes only exercises and settings: no pool and no fixed instance."""
-        from shatterproof.course.sheets import practice_sheets
+        from shatterproof.practice.offering import offer
 
-        if course is not None and not (course / "course.yaml").is_file():
-            raise ShatterproofError(
-                f"{course} is no course folder: it has no course.yaml. "
-                "Leave out --course to practise the built-in exercises."
-            )
-        sheets = [
-            Group(
-                sheet.name,
-                {language: sheet.title_in(language) for language in LANGUAGES},
-                tuple(
-                    Item(found, question.practice_settings())
-                    for question in sheet.marked
-                    if (found := question.exercise_in(course))
-                ),
-            )
-            for sheet in practice_sheets(course)
-        ]
-        return cls.of(catalogue(course), [sheet for sheet in sheets if sheet.items])
+        return offer(course).menu
 
     def items_called(self, name: str | None) -> tuple[Item, ...]:
-        """The items of a topic or a sheet, a single exercise, or all of them."""
-        named: dict[str, tuple[Item, ...]] = {
-            **{group.name: group.items for group in (self.everything, *self.sheets, *self.topics)},
-            **{item.exercise.name: (item,) for item in self.everything.items},
+        return self.narrowed_to(name).everything.items
+
+    def narrowed_to(self, name: str | None) -> "Menu":
+        """To a single exercise, a topic or a sheet."""
+        if name in (None, self.everything.name):
+            return self
+        named = {
+            **{sheet.name: Menu(sheet, (), (sheet,)) for sheet in self.sheets},
+            **{topic.name: Menu(topic, (topic,)) for topic in self.topics},
+            **{item.exercise.name: Menu.of([item]) for item in self.everything.items},
         }
-        if name is not None and name not in named:
+        if name not in named:
             raise ShatterproofError(
-                f"There is no topic, sheet or exercise '{name}'. {suggestion(name, named)}"
+                f"There is no topic, sheet or exercise '{name}' to practise. "
+                + suggestion(str(name), named)
             )
-        return self.everything.items if name is None else named[name]
+        return named[name]
+
+
+def fingerprint(task: Task) -> str:
+    return hashlib.sha256(json.dumps(task.instance, sort_keys=True).encode()).hexdigest()[:10]
 
 
 def fresh_seed() -> str:
@@ -91,6 +100,8 @@ def fresh_seed() -> str:
 
 
 def _titles(topic: str) -> dict[str, str]:
+    from shatterproof.exercises.registry import topics
+
     if topic not in topics():
         return dict.fromkeys(LANGUAGES, topic.replace("-", " ").capitalize())
     return {one: Texts.in_folder(topics()[topic]).render("title", one) for one in LANGUAGES}

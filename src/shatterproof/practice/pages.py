@@ -1,84 +1,136 @@
 """The practice site's HTML."""
 
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from pathlib import Path
 from typing import Any
 
+from shatterproof.core.exercise import AnyExercise
 from shatterproof.core.task import Task
 from shatterproof.core.texts import LANGUAGES
-from shatterproof.practice.links import (
-    SETTING_PREFIX,
-    Variant,
-    dials,
-    groups_by_key,
-    link,
-    spelt,
-    spelt_settings,
-)
-from shatterproof.practice.menu import Menu
-from shatterproof.practice.widgets import draggable_plane, field_view, line_board
+from shatterproof.practice.boards import board_view
+from shatterproof.practice.dials import Dial, choice_label
+from shatterproof.practice.links import SETTING_PREFIX, Spelt, Variant, link, spelt
+from shatterproof.practice.menu import fingerprint
+from shatterproof.practice.outline import Outline
+from shatterproof.practice.widgets import field_view
 from shatterproof.practice.words import words
 from shatterproof.rendering.markdown import to_html
-from shatterproof.rendering.page import templates_beside
+from shatterproof.rendering.page import stylesheet, templates_beside
+
+# Not from `mimetypes`: on Windows it may call scripts plain text, which browsers refuse to run.
+MEDIA_TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
+
+
+@dataclass(frozen=True)
+class Roots:
+    """What addresses begin with. Both are relative, so a site works under any path."""
+
+    pages: str = "./"
+    static: str = "./static/"
+
+
+def static_files() -> dict[str, str]:
+    return {"base.css": stylesheet()} | {
+        path.name: path.read_text(encoding="utf-8")
+        for path in sorted(Path(__file__).with_name("static").iterdir())
+        if path.suffix in MEDIA_TYPES
+    }
 
 
 class Pages:
-    def __init__(self, menu: Menu) -> None:
-        self._templates = templates_beside(__file__, spelt=spelt)
-        self._groups = {language: _group_views(menu, language) for language in LANGUAGES}
+    def __init__(self, outline: Outline, roots: Roots) -> None:
+        self._templates = templates_beside(__file__, spelt=spelt, choice_label=choice_label)
+        self._outline = outline
+        self._roots = roots
 
     def index(self, language: str) -> str:
-        others = {other: f"./?lang={other}" for other in LANGUAGES}
-        return self._render("index.html", language, groups=self._groups[language], others=others)
+        groups = {key: self._group(key, language) for key in self._outline["groups"]}
+        others = {other: f"?lang={other}" for other in LANGUAGES}
+        return self._render("index.html", language, groups=groups, others=others)
 
-    def task(self, task: Task, language: str, variant: Variant, group: str) -> str:
-        exercise = task.exercise
-        if group not in self._groups[language]:
-            group = f"topic-{exercise.topic}"
-        plane = draggable_plane(task)
+    def task(
+        self, task: Task, language: str, variant: Variant, group: str, dials: Mapping[str, Dial]
+    ) -> str:
+        exercise, settings = task.exercise, variant.settings
+        group = self._group_key(exercise, group)
         return self._render(
             "task.html",
             language,
-            title=exercise.title(language),
-            variant=variant,
-            group=self._groups[language][group],
+            exercise=exercise,
+            seed=variant.seed,
+            fingerprint=fingerprint(task),
+            group=self._group(group, language),
             others={
-                other: link(exercise.name, variant.settings, other, group, variant.seed)
+                other: link(exercise.name, settings, other, group, variant.seed)
                 for other in LANGUAGES
             },
-            another=link(exercise.name, variant.settings, language, group),
+            another=link(exercise.name, settings, language, group),
             statement=to_html(task.statement(language)),
             figure=task.figure(),
-            board=None if plane is None else line_board(plane),
+            board=board_view(task),
             fields=[field_view(task, field, language) for field in task.fields],
             hint_count=sum(name.startswith("hint ") for name in exercise.texts.sections(language)),
-            dials=dials(exercise),
-            settings=dict(variant.settings),
-            prefix=SETTING_PREFIX,
+            dials=dials,
+            settings=dict(settings),
+            faults={},
+        )
+
+    def unfit(
+        self,
+        exercise: AnyExercise,
+        language: str,
+        settings: Spelt,
+        group: str,
+        dials: Mapping[str, Dial],
+        faults: Mapping[str, str],
+    ) -> str:
+        """The settings form alone, with what is wrong beside its fields."""
+        group = self._group_key(exercise, group)
+        return self._render(
+            "unfit.html",
+            language,
+            exercise=exercise,
+            group=self._group(group, language),
+            others={other: link(exercise.name, settings, other, group) for other in LANGUAGES},
+            dials=dials,
+            settings=dict(settings),
+            faults=faults,
         )
 
     def error(self, language: str, message: str, detail: str, depth: int) -> str:
-        root = "../" * depth or "./"
-        return self._render("error.html", language, message=message, detail=detail, root=root)
+        up = "../" * depth
+        roots = replace(self._roots, pages=up, static=f"{up}static/") if up else self._roots
+        return self._render("error.html", language, message=message, detail=detail, roots=roots)
 
-    def _render(self, template: str, language: str, **facts: object) -> str:
-        shared = {"language": language, "words": words(language), "root": "./", "others": {}}
-        return self._templates.get_template(template).render(shared | facts)
+    def _group_key(self, exercise: AnyExercise, wish: str) -> str:
+        known = self._outline["groups"]
+        return next(key for key in (wish, f"topic-{exercise.topic}", "all") if key in known)
 
-
-def _group_views(menu: Menu, language: str) -> dict[str, dict[str, Any]]:
-    return {
-        key: {
+    def _group(self, key: str, language: str) -> dict[str, Any]:
+        group = self._outline["groups"][key]
+        return {
             "key": key,
-            "name": group.name,
+            "name": group["name"],
             "kind": key.partition("-")[0],
-            "title": group.titles[language],
+            "title": group["titles"][language],
             "entries": [
                 {
-                    "name": item.exercise.name,
-                    "title": item.exercise.title(language),
-                    "href": link(item.exercise.name, spelt_settings(item), language, key),
+                    "name": entry["name"],
+                    "title": entry["titles"][language],
+                    "href": self._roots.pages
+                    + link(entry["name"], tuple(entry["settings"].items()), language, key),
                 }
-                for item in group.items
+                for entry in group["entries"]
             ],
         }
-        for key, group in groups_by_key(menu).items()
-    }
+
+    def _render(self, template: str, language: str, **facts: object) -> str:
+        shared = {
+            "language": language,
+            "words": words(language),
+            "roots": self._roots,
+            "others": {},
+            "prefix": SETTING_PREFIX,
+        }
+        return self._templates.get_template(template).render(shared | facts)

@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from typing import Any
 
 from shatterproof.answers.kind import kind_of
-from shatterproof.answers.reader import Reading, shown
+from shatterproof.answers.reader import Reading, shown, typeset
 from shatterproof.core.result import Result
 from shatterproof.core.task import Task
-from shatterproof.practice.widgets import draggable_plane, typed_line
+from shatterproof.practice.boards import board_reading
 from shatterproof.practice.words import words
 from shatterproof.rendering.markdown import to_html, to_inline_html
 
@@ -36,23 +36,20 @@ def practice_feedback(result: Result, language: str) -> str:
 
 def read(task: Task, language: str, answers: Mapping[str, str]) -> Reply:
     """How the input was understood. Parts that are still blank are no fault yet."""
-    plane = draggable_plane(task)
-    return {
-        "fields": _fields(task, task.read(answers), language),
-        "line": None if plane is None else typed_line(task, plane, answers),
-    }
+    return _as_read(task, task.read(answers), language)
 
 
 def check(task: Task, language: str, answers: Mapping[str, str]) -> Reply:
     result = task.grade(answers)
     counts = is_attempt(result)
-    figure = result.figure() if counts and draggable_plane(task) is None else None
+    figure = result.figure() if counts else None
     return {
         "status": "invalid" if result.reading.problems else result.status,
         "counts": counts,
         "score": result.score if counts else None,
         "feedback": to_html(practice_feedback(result, language)),
         "figure": figure if figure and figure != task.figure() else None,
+        "reading": _as_read(task, result.reading, language),
     }
 
 
@@ -68,6 +65,10 @@ def solution(task: Task, language: str, _: Mapping[str, str]) -> Reply:
     }
 
 
+def _as_read(task: Task, reading: Reading, language: str) -> Reply:
+    return {"fields": _fields(task, reading, language), **board_reading(task, reading)}
+
+
 def _fields(task: Task, reading: Reading, language: str) -> dict[str, Reply]:
     replies: dict[str, Reply] = {
         problem.field: {"problem": to_inline_html(problem.message(language))}
@@ -78,6 +79,8 @@ def _fields(task: Task, reading: Reading, language: str) -> dict[str, Reply]:
         if field.name in reading.values:
             value = reading.values[field.name]
             replies[field.name] = {"read": shown(field, value)}
-            if kind_of(field).entries and len(field.shape) < 2:
+            if latex := typeset(field, value):
+                replies[field.name]["typeset"] = to_inline_html(rf"$\displaystyle {latex}$")
+            if (field.options or kind_of(field).entries) and len(field.shape) < 2:
                 replies[field.name]["entries"] = list(map(str, value if field.shape else [value]))
     return replies

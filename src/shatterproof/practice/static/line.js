@@ -2,8 +2,8 @@
 
 import { lattice } from "./lattice.js";
 import { say } from "./page.js";
+import { ARROWS, pixelUnder, placeOver } from "./board.js";
 
-const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const KEY_STEP_PIXELS = 6;
 const FAR = 2000;
 
@@ -16,8 +16,7 @@ function shape(parent, tag, attributes) {
   return parent.appendChild(made);
 }
 
-export function line(root, write) {
-  const board = JSON.parse(root.dataset.board);
+export function line(root, board, write) {
   const grid = lattice(board);
   const svg = root.querySelector("svg");
   const handles = [...root.querySelectorAll(".handle")];
@@ -33,6 +32,7 @@ export function line(root, write) {
   const reach = shape(layer, "path", { class: "reach" });
 
   let ends = [0.2, 0.8].map((share) => grid.node([x + share * width, y + 0.42 * height]));
+  let negated = null;
 
   /** Without `visible`, the typed line misses the figure and the handles wait where they were. */
   function draw(sides, visible = true) {
@@ -44,11 +44,7 @@ export function line(root, write) {
     shade.setAttribute("d", sides && visible ? area : "");
     for (const path of [boundary, reach]) path.setAttribute("d", `M${from}L${to}`);
     root.classList.toggle("unset", !sides || !visible);
-    const box = svg.viewBox.baseVal;
-    [a, between(a, b, 0.5), b].forEach(([left, top], index) => {
-      handles[index].style.left = `${(100 * (left - box.x)) / box.width}%`;
-      handles[index].style.top = `${(100 * (top - box.y)) / box.height}%`;
-    });
+    [a, between(a, b, 0.5), b].forEach((pixel, index) => placeOver(svg, handles[index], pixel));
     colour(sides);
   }
 
@@ -68,8 +64,8 @@ export function line(root, write) {
     ends = moved;
     const { w, u, sides } = grid.halfplane(...ends);
     draw(sides);
-    write(board.fields[0], w);
-    write(board.fields[1], u);
+    negated = null;
+    write({ [board.fields[0]]: w, [board.fields[1]]: u });
   }
 
   /** Moves the ends with these indices as far by `offset` as the frame allows. */
@@ -82,9 +78,20 @@ export function line(root, write) {
     settle(start.map((end, index) => (indices.includes(index) ? plus(end, allowed) : end)));
   }
 
-  function nodeUnder({ clientX, clientY }) {
-    const point = new DOMPoint(clientX, clientY).matrixTransform(svg.getScreenCTM().inverse());
-    return grid.node([point.x, point.y]);
+  const nodeUnder = (event) => grid.node(pixelUnder(svg, event));
+
+  /** A typed line is negated as it stands, since the handles only come near it. */
+  function flip() {
+    if (negated && Object.keys(negated).length) write(negated, { typed: true });
+    else settle([ends[1], ends[0]]);
+  }
+
+  /** Two nodes near the typed line. Where they can, they have exactly its direction. */
+  function endsFor({ ends: [a, b], normal, step }) {
+    const leftward = (b[1] - a[1]) * normal[0] - (b[0] - a[0]) * normal[1] > 0;
+    const [from, to] = (leftward ? [0.2, 0.8] : [0.8, 0.2]).map((t) => grid.node(between(a, b, t)));
+    const times = step && Math.floor(Math.hypot(...plus(to, from, -1)) / Math.hypot(...step));
+    return [from, times ? plus(from, step, times) : to];
   }
 
   function grip(target, indices) {
@@ -110,19 +117,16 @@ export function line(root, write) {
   grip(handles[1], [0, 1]);
   grip(handles[2], [1]);
   grip(reach, [0, 1]);
-  root.querySelector(".flip").addEventListener("click", () => settle([ends[1], ends[0]]));
+  root.querySelector(".flip").addEventListener("click", flip);
   draw(null);
 
   return {
-    fields: board.fields,
-
-    /** The server's reading has the last word on the sides, and places a typed line. */
-    show(reading, typed) {
+    /** The grader's reading has the last word on the sides, and places a typed line. */
+    show({ line: reading, negated: opposite }, typed) {
       if (!typed) return reading && colour(reading.sides);
+      negated = opposite;
       if (!reading?.ends.length) return draw(reading?.sides, false);
-      const [a, b] = reading.ends;
-      const leftward = (b[1] - a[1]) * reading.normal[0] - (b[0] - a[0]) * reading.normal[1] > 0;
-      const placed = (leftward ? [0.2, 0.8] : [0.8, 0.2]).map((t) => grid.node(between(a, b, t)));
+      const placed = endsFor(reading);
       const apart = String(placed[0]) !== String(placed[1]);
       if (apart) ends = placed;
       draw(reading.sides, apart);

@@ -1,11 +1,15 @@
-// Some of the options in an order: by buttons, or by dragging a step's number.
+// Some of the options in an order: by buttons, or by dragging a step's number with a mouse.
 
-import { element, say } from "./page.js";
+import { element, plainEntries, say } from "./page.js";
+
+const SAME_SPOT_PIXELS = 12;
+const DOUBLE_TAP_MS = 350;
+const REPEAT_MS = 1500;
 
 /** The statement lists the steps too. Folding that list halves the page on a phone. */
-function foldRepetition(steps) {
+function foldRepetition(page, steps) {
   const texts = steps.map((step) => step.querySelector(".step").textContent);
-  for (const list of document.querySelectorAll("#statement > :is(ul, ol)")) {
+  for (const list of page.querySelectorAll("#statement > :is(ul, ol)")) {
     const items = [...list.children].map((item) => item.textContent);
     if (items.length !== texts.length) continue;
     if (!texts.every((text, index) => text && items[index].includes(text))) continue;
@@ -21,7 +25,7 @@ export function order(root, write) {
   const steps = new Map([...spareList.children].map((step) => [step.dataset.value, step]));
   const button = (value, move) => steps.get(value).querySelector(`[data-move=${move}]`);
   let chosen = [];
-  foldRepetition([...steps.values()]);
+  foldRepetition(root.closest("main"), [...steps.values()]);
 
   function draw() {
     const spare = [...steps.keys()].filter((value) => !chosen.includes(value));
@@ -41,15 +45,33 @@ export function order(root, write) {
     write(chosen.join(", "));
   }
 
+  /** A move puts another step's button under the finger, which a second tap does not mean. */
+  let last = null;
+  function meant(event, move, value) {
+    const { clientX: x, clientY: y, timeStamp: time, detail: byPointer } = event;
+    const again = byPointer && last && Math.hypot(x - last.x, y - last.y) < SAME_SPOT_PIXELS;
+    const pause = again ? time - last.time : Infinity;
+    const stepwise = move === "up" || move === "down";
+    if (!stepwise && pause < DOUBLE_TAP_MS) return null;
+    const target = stepwise && pause < REPEAT_MS && last.move === move ? last.value : value;
+    last = byPointer ? { x, y, time, move, value: target } : null;
+    return target;
+  }
+
   root.addEventListener("click", (event) => {
     const move = event.target.closest("[data-move]")?.dataset.move;
-    if (!move) return;
-    const { value } = event.target.closest("li").dataset;
+    const value = move && meant(event, move, event.target.closest("li").dataset.value);
+    if (!value) return;
     const index = chosen.indexOf(value);
+    const before = button(value, move).getBoundingClientRect().top;
     place(value, { up: index - 1, down: index + 1, add: chosen.length, remove: null }[move]);
-    // Moving an element takes the focus from it.
     const counterpart = { add: "remove", remove: "add" }[move];
-    button(value, counterpart ?? move).focus({ preventScroll: Boolean(counterpart) });
+    if (!counterpart) {
+      // The page follows the step, so that its button stays under the finger.
+      scrollBy({ top: button(value, move).getBoundingClientRect().top - before, behavior: "instant" });
+    }
+    // Moving an element takes the focus from it.
+    button(value, counterpart ?? move).focus({ preventScroll: true });
   });
 
   function dropPosition(value, y) {
@@ -65,6 +87,8 @@ export function order(root, write) {
     const grip = step.querySelector(".grip");
     let startY = null;
     grip.addEventListener("pointerdown", (event) => {
+      // A finger scrolls here, as anywhere else.
+      if (event.pointerType === "touch" || event.button) return;
       startY = event.pageY;
       grip.setPointerCapture(event.pointerId);
       step.classList.add("lifted");
@@ -75,17 +99,19 @@ export function order(root, write) {
     for (const end of ["pointerup", "pointercancel"]) {
       grip.addEventListener(end, (event) => {
         if (startY === null) return;
+        const moved = Math.abs(event.pageY - startY) > 3;
         startY = null;
         step.style.translate = "";
         step.classList.remove("lifted");
-        if (end === "pointerup") place(value, dropPosition(value, event.clientY));
+        if (end === "pointerup" && moved) place(value, dropPosition(value, event.clientY));
       });
     }
   }
 
   return {
+    entriesIn: (text) => plainEntries(text, [...steps.keys()]),
     show(entries) {
-      chosen = [...new Set(entries ?? [])];
+      chosen = [...new Set(entries)];
       draw();
     },
   };

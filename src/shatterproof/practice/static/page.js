@@ -1,6 +1,10 @@
 // What every script needs: the page's words, new elements, and storage that may be switched off.
 
-const words = JSON.parse(document.getElementById("words").textContent);
+let words = {};
+
+export function readWords() {
+  words = JSON.parse(document.getElementById("words").textContent);
+}
 
 export function say(key, facts = {}) {
   return words[key].replace(/\{(\w+)\}/g, (_, name) => facts[name]);
@@ -14,11 +18,18 @@ export function element(tag, className, ...children) {
   return made;
 }
 
-/** Only for HTML from our server, which has escaped whatever the student typed. */
+/** Only for HTML from our Python code, which has escaped whatever the student typed. */
 export function rendered(tag, html) {
   const made = document.createElement(tag);
   made.innerHTML = html;
   return made;
+}
+
+/** The entries of a text as a widget writes it, or `null` if it takes the reader to tell. */
+export function plainEntries(text, options, count) {
+  const entries = text.trim() ? text.trim().split(/\s*,\s+/) : [];
+  const fits = !entries.length || entries.length === (count ?? entries.length);
+  return fits && entries.every((entry) => options.includes(entry)) ? entries : null;
 }
 
 export function load(storage, key) {

@@ -6,19 +6,33 @@ const KEY = "shatterproof.progress.1";
 const UNSEEN_WEIGHT = 3;
 const FAILED_WEIGHT = 8;
 
+let store = {
+  load: () => load("localStorage", KEY),
+  save: (results) => save("localStorage", KEY, results),
+};
+
+/** For a learning platform, which keeps progress by student and not by browser. */
+export function keepProgressIn(other) {
+  store = other;
+}
+
 /** By exercise: the best score on its latest variant, and the credit that help and retries left. */
 export function progress() {
   const valid = ([, one]) => [one?.best, one?.credit].every((value) => value >= 0 && value <= 1);
-  return new Map(Object.entries(load("localStorage", KEY)).filter(valid));
+  return new Map(Object.entries(store.load()).filter(valid));
 }
 
-export function record(exercise, { attempts, hints, best }) {
+/** Going back to an older variant can only improve the result. */
+export function record(exercise, { attempts, hints, best, opened }) {
+  const known = progress();
+  const latest = known.get(exercise);
+  if (opened < latest?.opened && best <= latest.best) return;
   const credit = attempts === 1 && !hints ? best : best / 2;
-  save("localStorage", KEY, { ...Object.fromEntries(progress()), [exercise]: { best, credit } });
+  store.save({ ...Object.fromEntries(known), [exercise]: { best, credit, opened } });
 }
 
 export function forget() {
-  save("localStorage", KEY, {});
+  store.save({});
 }
 
 /** Favours what went wrong last time, then what is new, and avoids an immediate repeat. */
@@ -33,8 +47,8 @@ export function nextEntry(entries, current) {
   return candidates.find((_, index) => (draw -= weights[index]) < 0) ?? candidates[0];
 }
 
-export function aimLinks(current) {
-  for (const link of document.querySelectorAll("a[data-entries]")) {
+export function aimLinks(page, current) {
+  for (const link of page.querySelectorAll("a[data-entries]")) {
     link.href = nextEntry(JSON.parse(link.dataset.entries), current).href;
   }
 }

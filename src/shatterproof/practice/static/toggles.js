@@ -1,6 +1,6 @@
 // A truth assignment as switches, with the clauses that it satisfies lit up.
 
-import { say } from "./page.js";
+import { plainEntries, say } from "./page.js";
 
 export function toggles(root, write) {
   const switches = [...root.querySelectorAll(".toggles button")];
@@ -33,8 +33,9 @@ export function toggles(root, write) {
   });
   draw();
   return {
+    entriesIn: (text) => plainEntries(text, ["0", "1"], switches.length),
     show(entries) {
-      bits = entries?.map(Number) ?? null;
+      bits = entries.length ? entries.map(Number) : null;
       draw();
     },
   };
