@@ -24,6 +24,7 @@ benchmark: .venv/.installed-dev
 	$(BIN)/python benchmarks/start_up.py
 	$(BIN)/python benchmarks/answer_files.py
 	$(BIN)/python benchmarks/practice_load.py
+	$(BIN)/python benchmarks/published_site.py
 	$(BIN)/python benchmarks/notebooks.py
 	$(BIN)/python benchmarks/marking_week.py
 

@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from shatterproof.core.task import Task
     from shatterproof.errors import ShatterproofError
     from shatterproof.exercises.registry import catalogue, exercise
+    from shatterproof.publishing.site import publish
     from shatterproof.verification.checks import verify
 
 __all__ = [
@@ -22,6 +23,7 @@ __all__ = [
     "Task",
     "catalogue",
     "exercise",
+    "publish",
     "verify",
 ]
 
@@ -33,6 +35,7 @@ _HOMES = {
     "Task": "core.task",
     "catalogue": "exercises.registry",
     "exercise": "exercises.registry",
+    "publish": "publishing.site",
     "verify": "verification.checks",
 }
 

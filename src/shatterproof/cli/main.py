@@ -51,6 +51,7 @@ COMMANDS: dict[str, Callable[..., None]] = {
     "print": printing.print_sheet,
     "quiz": practice.quiz,
     "serve": practice.serve,
+    "publish": practice.publish,
 }
 for name, command in COMMANDS.items():
     app.command(name)(command)
