@@ -20,8 +20,10 @@ from shatterproof.core.verdict import Verdict
 from shatterproof.execution.host import crew
 from shatterproof.execution.host import runner as runner_module
 from shatterproof.execution.host.runner import Runner
+from shatterproof.execution.jobs import CellRun, Run
 from shatterproof.feedback import folders as outputs
 from shatterproof.grading import grade_sheet
+from shatterproof.marking.review import cases_to_review
 from shatterproof.questions.kinds import exercise as exercise_questions
 from support.cell_runs import needs_isolation
 from support.courses import hand_in, make_course, notebook_for, solutions
@@ -116,6 +118,28 @@ def test_only_changed_submissions_are_run_again(course, runner):
     report = grade_sheet(course, "week01", runner)
     assert (report.notebooks_run, report.marks["bob"].score) == (1, 9)
     assert grade_sheet(course, "week01", runner, running="all").notebooks_run == 2
+
+
+class Failing:
+    """Every job fails as a whole, or each of its cells after the first."""
+
+    def __init__(self, failure):
+        self.failure = failure
+
+    def run(self, jobs):
+        for job in jobs:
+            cells = (CellRun("ok"), *[CellRun("timeout")] * (len(job.cells) - 1))
+            yield Run(job.key, cells, self.failure)
+
+
+@pytest.mark.parametrize("failure", ["the worker is gone", None])
+def test_a_failed_second_run_does_not_replace_a_good_one(course, runner, expected, failure):
+    grade_sheet(course, "week01", runner)
+    report = grade_sheet(course, "week01", Failing(failure), running="all")
+    assert report.changes == []
+    assert cases_to_review(report.marks) == dict.fromkeys(["alice", "bob"], "earlier-run-kept")
+    grade_sheet(course, "week01", NoRuns())
+    assert state(course) == expected
 
 
 def test_new_points_or_a_new_grader_judge_the_stored_answers(course, runner, monkeypatch):

@@ -84,3 +84,24 @@ def test_a_missing_dask_is_reported(monkeypatch):
     monkeypatch.setitem(sys.modules, "distributed", None)
     with pytest.raises(ShatterproofError, match="extra 'dask'"), DaskRunner("unused"):
         pass
+
+
+def test_tls_without_certificates_is_reported():
+    with socket.socket() as deaf:
+        deaf.bind(("127.0.0.1", 0))
+        address = f"tls://127.0.0.1:{deaf.getsockname()[1]}"
+        with pytest.raises(ShatterproofError, match="Name the certificates"), DaskRunner(address):
+            pass
+
+
+def test_other_versions_and_a_workers_address_are_reported(monkeypatch, tmp_path):
+    monkeypatch.setattr(cluster, "CONNECT_SECONDS", 2)
+    with local_cluster(1, tmp_path) as local:
+        (worker,) = local.scheduler.workers
+        with pytest.raises(ShatterproofError, match="No Dask scheduler"), DaskRunner(worker):
+            pass
+        # The scheduler shares this process, and the worker has one of its own.
+        monkeypatch.setattr(cluster, "__version__", "0.1")
+        told = r"has shatterproof 0\.1, .* but a Dask worker has shatterproof 1\."
+        with pytest.raises(ShatterproofError, match=told), DaskRunner(local.scheduler_address):
+            pass

@@ -1,11 +1,13 @@
 """Runs jobs on a Dask cluster. Each worker runs them as Runner does, with no shared files."""
 # mypy: allow-untyped-calls
 
+import asyncio
 import queue
 import sys
 import threading
 import uuid
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from importlib.metadata import version
 from itertools import islice
@@ -45,16 +47,18 @@ class DaskRunner:
                 "here and on every worker."
             ) from error
         try:
+            _require_scheduler(self._address)
             self._client = Client(self._address, timeout=CONNECT_SECONDS, set_as_default=False)
-        except Exception as error:  # What is no scheduler, such as a worker, may answer anything.
+        except Exception as error:  # What is no scheduler may answer anything.
+            cause = str(error) or "timed out"
             if self._address.lower().startswith(("tls://", "wss://")):
                 raise ShatterproofError(
-                    f"No secure connection to {self._address} ({error}). Name the certificates "
+                    f"No secure connection to {self._address} ({cause}). Name the certificates "
                     "under distributed.comm.tls in Dask's configuration: ca-file, client.cert and "
                     "client.key."
                 ) from error
             raise ShatterproofError(
-                f"No Dask scheduler answers at {self._address} ({error}). Check the address, "
+                f"No Dask scheduler answers at {self._address} ({cause}). Check the address, "
                 "which looks like tcp://host:8786, and that `dask scheduler` is running."
             ) from error
         try:
@@ -151,6 +155,21 @@ class DaskRunner:
         for worker, problem in self._client.run(runner.isolation_problem).items():
             if problem and self._isolated:
                 raise runner.no_isolation_error(problem, f"on the Dask worker {worker}")
+
+
+def _require_scheduler(address: str) -> None:
+    """A client that reaches a worker instead waits for ever."""
+    from distributed.core import rpc
+    from distributed.security import Security
+
+    async def role() -> str:
+        async with rpc(address, connection_args=Security().get_connection_args("client")) as peer:
+            return str((await peer.identity())["type"])
+
+    with ThreadPoolExecutor(1) as thread:  # In Jupyter, this thread has a loop already.
+        found = thread.submit(asyncio.run, asyncio.wait_for(role(), CONNECT_SECONDS)).result()
+    if found != "Scheduler":
+        raise ValueError(f"a {found.lower()} does")
 
 
 def versions() -> str:
