@@ -62,10 +62,10 @@ def read_scan(content: bytes) -> Scan:
 
 
 def _picture(content: bytes) -> Scan:
-    import pi_heif
+    import pillow_heif
     from PIL import Image, ImageOps
 
-    pi_heif.register_heif_opener(thumbnails=False)
+    pillow_heif.register_heif_opener(thumbnails=False)
     pages: list[Page] = []
     try:
         with warnings.catch_warnings(action="ignore"), Image.open(io.BytesIO(content)) as image:

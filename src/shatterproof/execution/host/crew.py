@@ -77,7 +77,8 @@ class Crew:
         """A failure is tried once more, since it may come from a helper that was killed."""
         job = replace(job, files=dict(job.files), environment=dict(job.environment))
         run = self._attempt(job)
-        return self._attempt(job) if run.failure else run
+        again = self._attempt(job) if run.failure else run
+        return run if again.failure else again  # The second failure may only follow from the first.
 
     def close(self) -> None:
         with self._lock:
