@@ -162,10 +162,10 @@ def verify(
 
 
 def _exercise(name: str, course: Path) -> "tuple[AnyExercise, Question | None]":
-    """With its question, if the name is such as `week01/q1`."""
+    """With its question, if the name is such as `week01/q1` or `week01.q1`."""
     from shatterproof.exercises.registry import exercise
 
-    sheet_name, _, wanted = name.rpartition("/")
+    sheet_name, _, wanted = name.replace(".", "/").rpartition("/")
     if not sheet_name:
         return exercise(name, course), None
     from shatterproof.assigning.pools import exercise_on_sheet
