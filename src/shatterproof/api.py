@@ -107,6 +107,7 @@ class Course(CourseFolder):
                 students=only,
                 running=running,
                 dry_run=dry_run,
+                workers=workers,
                 progress=progress,
             )
 

@@ -4,16 +4,18 @@ Every file is replaced in one step and the gradebook in one transaction, and all
 the submissions and the log. So a run may die at any moment, and the next one ends the same.
 """
 
-from collections.abc import Callable, Sequence
-from contextlib import ExitStack
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Generator, Sequence
+from contextlib import ExitStack, closing
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from shatterproof.course.decisions import Decisions
-from shatterproof.course.evidence import our_failure
+from shatterproof.course.evidence import Evidence, our_failure
 from shatterproof.course.folder import CourseFolder
 from shatterproof.course.records import Record
+from shatterproof.course.roster import Student
 from shatterproof.errors import ShatterproofError
+from shatterproof.execution.host.capacity import fitting_processes
 from shatterproof.feedback.folders import (
     keep_outputs,
     output_files,
@@ -21,15 +23,18 @@ from shatterproof.feedback.folders import (
     sweeping_after_kills,
     write_outputs,
 )
+from shatterproof.feedback.unchanged import Unchanged, is_final
 from shatterproof.gradebook.writing import Outcome
 from shatterproof.marking.changes import Change, change_between
 from shatterproof.marking.marks import SheetMark, auto_points
+from shatterproof.parallel import in_processes
 from shatterproof.register.attempts import unseen_on_time
 from shatterproof.register.reading import Register, read_register
 from shatterproof.register.recording import record_of
 from shatterproof.register.syncing import sync_gradebook
 from shatterproof.register.terms import put_in_force, term_changes, with_current_terms
 from shatterproof.submissions.intake import Intake, Running, Submission
+from shatterproof.submissions.parties import Party
 from shatterproof.submissions.runners import RunsJobs
 
 Progress = Callable[[int, int], None]
@@ -50,10 +55,23 @@ class Graded:
     """One student's result, ready to be published."""
 
     mark: SheetMark
-    record: Record | None
-    old: Record | None
-    change: Change | None
-    files: dict[Path, bytes]
+    outcome: Outcome
+    change: Change | None = None
+    files: dict[Path, bytes] = field(default_factory=dict)
+    """Their record first, then their notebook and their page."""
+    replaced: Record | None = None
+    """The attempt that has counted so far, if it no longer does."""
+    has_work: bool = True
+
+
+@dataclass(frozen=True)
+class GradedParty:
+    members: list[Graded]
+    run: Evidence | None = None
+    """What their notebook gave, if it was run now."""
+    is_final: bool = False
+    digest: object = None
+    """Their entry in `Digests`, which another process may have found."""
 
 
 def grade_sheet(
@@ -64,6 +82,7 @@ def grade_sheet(
     students: Sequence[str] | None = None,
     running: Running = "changed",
     dry_run: bool = False,
+    workers: int | None = None,
     progress: Progress | None = None,
 ) -> GradeReport:
     sheet = course.issued(sheet).name
@@ -75,25 +94,23 @@ def grade_sheet(
         before = read_register(course, sheet, students, adopting="never" if dry_run else "always")
         # `adjust` runs nothing, and lists no changes: an edit of the sheet waits for a `grade`.
         register = before if running == "none" else _with_edited_sheet(before, dry_run)
-        limits = course.settings.limits
-        intake = Intake(register.issued, register.roster, register.decisions, limits, running)
-        pushed_aside = filter(None, (unseen_on_time(register, one) for one in register.parties))
-        unseen = {one.party.members: one for one in intake.submissions(pushed_aside, runner)}
-        for done, submission in enumerate(intake.submissions(register.parties, runner), 1):
-            if submission.was_run and submission.evidence and not dry_run:
-                register.results.store(submission.party.members[0].id, submission.evidence)
-            on_time = unseen.get(submission.party.members)
-            for graded in _grade_or_hold(before, register, submission, on_time, dry_run):
+        grading = _Grading(before, register, running, dry_run)
+        parties = writing.enter_context(closing(grading.parties(runner, workers)))
+        for done, (party, result) in enumerate(parties, 1):
+            if not dry_run:
+                grading.publish(party, result)
+            for graded in result.members:
                 marks[graded.mark.student.id] = graded.mark
                 changes += [graded.change] if graded.change else []
-                if not dry_run and (graded.record or register.knows(graded.mark.student.id)):
-                    outcomes.append(_publish(register, graded))
-            notebooks_run += submission.was_run
+                if graded.has_work or register.knows(graded.mark.student.id):
+                    outcomes.append(graded.outcome)
+            notebooks_run += result.run is not None
             if progress:
                 progress(done, len(register.parties))
         if not dry_run:
             sync_gradebook(course, register.issued, outcomes)
-            intake.digests.store()
+            grading.intake.digests.store()
+            grading.unchanged.store()
     changes.sort(key=lambda change: change.student)
     marks = dict(sorted(marks.items()))
     is_planned = register.solutions_from is not None
@@ -111,58 +128,106 @@ def _with_edited_sheet(register: Register, dry_run: bool) -> Register:
     return replace(register, issued=new, decisions=Decisions(log))
 
 
-def _grade_or_hold(
-    before: Register,
-    register: Register,
-    submission: Submission,
-    unseen: Submission | None,
-    dry_run: bool,
-) -> list[Graded]:
-    try:
-        return _grade(before, register, submission, unseen, dry_run)
-    except (ShatterproofError, OSError):
-        raise
-    except Exception as error:  # An answer that we cannot show must not stop the class.
-        failure = our_failure(f"{type(error).__name__}: {error}")
-        return _grade(before, register, replace(submission, evidence=failure), None, dry_run)
+class _Grading:
+    """`before` is the class as it was last announced, and `register` as it is to be."""
+
+    def __init__(self, before: Register, register: Register, running: Running, dry_run: bool):
+        self.before, self.register, self.running, self.dry_run = before, register, running, dry_run
+        limits = register.course.settings.limits
+        self.intake = Intake(register.issued, register.roster, register.decisions, limits, running)
+        self.unchanged = Unchanged(register, self.intake.digests)
+        self.unseen: dict[tuple[Student, ...], Submission] = {}
+
+    def parties(
+        self, runner: RunsJobs, workers: int | None
+    ) -> Generator[tuple[Party, GradedParty], None, None]:
+        """Those for whom nothing has changed, then those who need no run, then the others."""
+        everyone, changed = self.register.parties, []
+        to_run: list[Party] = []
+        pushed_aside = filter(None, (unseen_on_time(self.register, one) for one in everyone))
+        self.unseen = {
+            one.party.members: one for one in self.intake.submissions(pushed_aside, runner)
+        }
+        for party in everyone:
+            may_skip = self.running != "all" and party.members not in self.unseen
+            if may_skip and self.unchanged.holds_for(party):
+                yield party, self._as_stored(party)
+            else:
+                changed.append(party)
+        processes = workers or fitting_processes()
+        results = in_processes(self._without_a_run, changed, processes)
+        for party, result in zip(changed, results, strict=True):
+            if result:
+                yield party, result
+            else:
+                to_run.append(party)
+        for submission in self.intake.submissions(to_run, runner):
+            yield submission.party, self._graded_or_held(submission)
+
+    def publish(self, party: Party, result: GradedParty) -> None:
+        register = self.register
+        if result.run:
+            register.results.store(party.members[0].id, result.run)
+        for graded in result.members:
+            student = graded.mark.student
+            if graded.replaced:
+                keep_outputs(register, student.id, graded.replaced)
+            if graded.files:
+                write_outputs(register, student, graded.files)
+            elif graded.replaced:
+                remove_outputs(register, student)
+                register.results.record_path(student.id).unlink()
+        if any(graded.files for graded in result.members):
+            self.intake.digests.adopt(party, result.digest)
+            self.unchanged.note(party, result.is_final)
+
+    def _as_stored(self, party: Party) -> GradedParty:
+        record = self.register.record(party.members[0].id)
+        marks = (self.register.mark(party, student, record) for student in party.members)
+        return GradedParty([Graded(mark, _outcome(mark, record)) for mark in marks])
+
+    def _without_a_run(self, party: Party) -> GradedParty | None:
+        submission = self.intake.without_a_run(party)
+        return self._graded_or_held(submission) if submission else None
+
+    def _graded_or_held(self, submission: Submission) -> GradedParty:
+        try:
+            result = self._graded(submission, self.unseen.get(submission.party.members))
+        except (ShatterproofError, OSError):
+            raise
+        except Exception as error:  # An answer that we cannot show must not stop the class.
+            failure = our_failure(f"{type(error).__name__}: {error}")
+            result = self._graded(replace(submission, evidence=failure), None)
+        run = submission.evidence if submission.was_run else None
+        return replace(result, run=run, digest=self.intake.digests.entry(submission.party))
+
+    def _graded(self, submission: Submission, unseen: Submission | None) -> GradedParty:
+        register, party, evidence = self.register, submission.party, submission.evidence
+        earlier = {student: self.before.record(student.id) for student in party.members}
+        record = record_of(register, submission, earlier[party.members[0]], unseen)
+        members = []
+        for student, old in earlier.items():
+            was = self.before.mark(party, student, old, as_announced=True)
+            mark = register.mark(party, student, record)
+            is_new = (old and old.version) != (record and record.version)
+            files = {}
+            if record and evidence and not self.dry_run:
+                announced = record.but(counted=mark.attempt, penalty=mark.penalty)
+                files = register.results.as_file(student.id, announced)
+                files |= output_files(register, party, evidence, record, mark)
+            replaced = old and old.attempt(old.counted)
+            if replaced and record and replaced.digest == record.attempt(mark.attempt).digest:
+                replaced = None
+            change = change_between(was, mark, new_work=is_new)
+            members.append(
+                Graded(mark, _outcome(mark, record), change, files, replaced, bool(record))
+            )
+        return GradedParty(members, is_final=is_final(record))
 
 
-def _grade(
-    before: Register,
-    register: Register,
-    submission: Submission,
-    unseen: Submission | None,
-    dry_run: bool,
-) -> list[Graded]:
-    party, evidence = submission.party, submission.evidence
-    earlier = {student: before.record(student.id) for student in party.members}
-    record = record_of(register, submission, earlier[party.members[0]], unseen)
-    graded = []
-    for student, old in earlier.items():
-        was = before.mark(party, student, old, as_announced=True)
-        mark = register.mark(party, student, record)
-        is_new = (old and old.version) != (record and record.version)
-        change = change_between(was, mark, new_work=is_new)
-        files = {}
-        if record and evidence and not dry_run:
-            files = output_files(register, party, evidence, record, mark)
-        graded.append(Graded(mark, record, old, change, files))
-    return graded
-
-
-def _publish(register: Register, graded: Graded) -> Outcome:
-    """Write one student's files, and return what the gradebook is to show for them."""
-    mark, student = graded.mark, graded.mark.student
-    record, old, results = graded.record, graded.old, register.results
+def _outcome(mark: SheetMark, record: Record | None) -> Outcome:
+    """What the gradebook is to show."""
     shown = record and record.attempt(mark.attempt)
-    if old and old.attempt(old.counted).digest != (shown and shown.digest):
-        keep_outputs(register, student.id, old.attempt(old.counted))
-    if record:
-        results.store(student.id, record.but(counted=mark.attempt, penalty=mark.penalty))
-        write_outputs(register, student, graded.files)
-    elif old:
-        remove_outputs(register, student)
-        results.record_path(student.id).unlink()
     points = {q: auto_points(shown, q, one.max_score) for q, one in mark.questions.items()}
     under_review = [q for q, one in mark.questions.items() if one.status == "needs-review"]
-    return Outcome(student, mark.submitted, mark.penalty, points, under_review)
+    return Outcome(mark.student, mark.submitted, mark.penalty, points, under_review)

@@ -1,3 +1,4 @@
+import re
 from xml.etree import ElementTree
 
 import pytest
@@ -5,6 +6,8 @@ from bs4 import BeautifulSoup
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+import shatterproof as sp
+from shatterproof.rendering import mathml
 from shatterproof.rendering.markdown import markdown_faults, parser, to_html, to_inline_html
 from shatterproof.rendering.page import stylesheet
 from support.browser import chromium, watched_page
@@ -150,3 +153,16 @@ def test_long_formulas_wrap_on_a_phone_and_keep_their_full_stop():
             }
         }"""
         assert page.evaluate(stranded) is None
+
+
+def test_a_formula_filled_into_its_shape_is_the_formula_typeset_whole():
+    texts = [one.generate(1).worked_solution() for one in sp.catalogue()]
+    formulas = [latex for text in texts for latex in re.findall(r"\$([^$]+)\$", text)]
+    formulas += [
+        r"\frac 12 + \frac{1}23",
+        r"\mathbf{1} 7000000",
+        r"\sqrt[3]{8}",
+        r"\text{in 2 steps}",
+    ]
+    for latex in [*formulas, "x^ 23", "x_7000001 + 5 + 6", r"1{,}5 \hspace{2 em}"]:
+        assert mathml.formula_html(latex) == mathml._typeset(latex, False), latex

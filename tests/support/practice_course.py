@@ -3,7 +3,7 @@
 import shatterproof as sp
 
 PAST, FUTURE = "2020-01-15 23:59", "2099-06-15 23:59"
-PYTHON_EXERCISE = '''
+PYTHON_EXERCISE = """
 from shatterproof.authoring import *
 {imports}
 
@@ -19,7 +19,7 @@ EXERCISE = Exercise(
     solver=lambda number: {{"twice": 2 * number.n}},
     grader=lambda number, twice: Verdict.right() if twice == 2 * number.n else Verdict.wrong("off"),
 )
-'''
+"""
 OVER = rf"""
 title: {{en: Over and done, de: Abgeschlossen}}
 due: {PAST}

@@ -73,6 +73,10 @@ class _Flattener:
         if type(value) is list and depth < MAX_NESTING and _is_small_integers(value):
             self.count(len(value))
             return list(value)
+        if type(value) is list and depth < MAX_NESTING and set(map(type, value)) == {str}:
+            self.count(len(value))
+            self.flatten("".join(value), depth)  # For the limit on characters.
+            return list(value)
         if isinstance(value, bool):
             return value
         if isinstance(value, int | Fraction):

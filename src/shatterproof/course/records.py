@@ -104,10 +104,13 @@ class Results:
         return _load(Evidence, self.evidence_path(student))
 
     def store(self, student: str, stored: Record | Evidence) -> None:
+        write_changed(self.as_file(student, stored))
+
+    def as_file(self, student: str, stored: Record | Evidence) -> dict[Path, bytes]:
         place = self.record_path if isinstance(stored, Record) else self.evidence_path
         # pydantic's JSON mode would turn an answer's infinity into null.
         content = stored.model_dump(exclude_defaults=True)
-        write_changed({place(student): versioned_json(content).encode()})
+        return {place(student): versioned_json(content).encode()}
 
 
 def _load(model: type[Stored], path: Path) -> Stored | None:

@@ -101,7 +101,9 @@ def _nodes(text: str, name: str, loaders: Sequence[Any]) -> list[yaml.Node]:
     for loader in loaders:
         try:
             depth = 0
-            for event in yaml.parse(text, loader):  # Composing too deep overflows the C stack.
+            # Composing too deep overflows the C stack. Each level takes one of these signs.
+            may_be_deep = sum(map(text.count, "[{-:?")) > 300
+            for event in yaml.parse(text, loader) if may_be_deep else ():
                 depth += isinstance(event, yaml.CollectionStartEvent)
                 depth -= isinstance(event, yaml.CollectionEndEvent)
                 if depth > MAX_DEPTH + 1:

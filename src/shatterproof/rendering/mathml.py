@@ -1,18 +1,38 @@
 """Formulas as the MathML that browsers lay out themselves, with no script and no download."""
 
+import re
 from functools import lru_cache
 from html import escape
+from itertools import chain, count
 
 from shatterproof.rendering.formulas import SCRIPTS, FormulaError, Node, parse
 
 _ACCENTS = {"^": "ˆ", "~": "˜", "¯": "ˉ"}
 _QUADS = ("1em", "2em")
+_NUMBER = re.compile(r"(?<![\w^_.\\])[0-9]++(?:\.[0-9]++)?+(?![\w.])")
+_FIRST_STAND_IN, _STAND_IN = 7_000_000, re.compile(r"(?<=<mn>)(70[0-9]{5})(?=</mn>)")
 _SHORT_PIECE, _LONG_PIECE = 8, 14
 
 
 @lru_cache(maxsize=8192)
 def formula_html(latex: str, display: bool = False) -> str:
     """One or more `<math>` elements, or else the source as code."""
+    # Variants differ in their numbers, so each shape is typeset once, with stand-ins for those.
+    numbers, stand_ins = _NUMBER.findall(latex), map(str, count(_FIRST_STAND_IN))
+    parts = _shape(_NUMBER.sub(lambda _: next(stand_ins), latex), display, len(numbers))
+    if parts is None:
+        return _typeset(latex, display)
+    return "".join(chain.from_iterable(zip(parts, [*numbers, ""], strict=True)))
+
+
+@lru_cache(maxsize=4096)
+def _shape(latex: str, display: bool, numbers: int) -> list[str] | None:
+    """The markup between the stand-ins. `None` unless each came out as a number, in its turn."""
+    parts = _STAND_IN.split(_typeset(latex, display))
+    return parts[::2] if parts[1::2] == [str(_FIRST_STAND_IN + n) for n in range(numbers)] else None
+
+
+def _typeset(latex: str, display: bool) -> str:
     try:
         pieces = _pieces(parse(latex), display)
         start = '<math displaystyle="true">' if display else "<math>"

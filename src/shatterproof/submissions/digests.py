@@ -41,6 +41,13 @@ class Digests:
             self._has_news = True
         return digest, files
 
+    def entry(self, party: Party) -> object:
+        return self._known.get(party.members[0].id)
+
+    def adopt(self, party: Party, entry: object) -> None:
+        if entry and entry != self.entry(party):
+            self._known[party.members[0].id], self._has_news = entry, True
+
     def store(self) -> None:
         if self._has_news:
             with suppress(ShatterproofError):

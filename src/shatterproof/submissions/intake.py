@@ -75,12 +75,7 @@ class Intake:
         """First those that need no run, then the others as their runs end."""
         waiting: dict[str, _Pending] = {}
         for party in parties:
-            try:
-                found = self._collect(party)
-            except ShatterproofError:
-                raise
-            except Exception as error:  # One student's files must not stop the class.
-                found = Submission(party, evidence=our_failure(error))
+            found = self._collected(party)
             if isinstance(found, Submission):
                 yield found
             elif self._running != "none":
@@ -95,6 +90,18 @@ class Intake:
         except NoIsolationError as error:
             for pending in waiting.values():
                 yield self._held(pending, note("no-isolation", error))
+
+    def without_a_run(self, party: Party) -> Submission | None:
+        found = self._collected(party)
+        return found if isinstance(found, Submission) else None
+
+    def _collected(self, party: Party) -> Submission | _Pending:
+        try:
+            return self._collect(party)
+        except ShatterproofError:
+            raise
+        except Exception as error:  # One student's files must not stop the class.
+            return Submission(party, evidence=our_failure(error))
 
     def _collect(self, party: Party) -> Submission | _Pending:
         digest = self.digests.known(party) or ""

@@ -4,6 +4,7 @@ Rounded to significant digits, one from 1,000 on may have decimals, and then is 
 """
 
 import math
+import re
 from fractions import Fraction
 from typing import Any
 
@@ -12,6 +13,8 @@ from shatterproof.answers.numbers import read_number
 from shatterproof.answers.problems import UnreadableError
 from shatterproof.answers.splitting import split_entries
 
+_PLAIN_INTEGER = re.compile(r"-?(?:0|[1-9][0-9]{0,14})")
+
 
 class Integer(Number):
     name = "integer"
@@ -19,6 +22,8 @@ class Integer(Number):
 
     def read(self, value: Any) -> Any:
         # A large sample has a million of these.
+        if type(value) is str and _PLAIN_INTEGER.fullmatch(value):
+            return int(value)
         return value if type(value) is int else super().read(value)
 
     def parse_finite(self, value: Any) -> Fraction | int:

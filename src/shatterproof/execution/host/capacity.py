@@ -7,15 +7,21 @@ from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path, PurePosixPath
 
+PROCESS_MB = 400
 GRADER_MB = 512
 """Set aside for the grader and the fork server."""
 
 
-def fitting_workers(memory_mb: int, system: Path = Path("/")) -> int:
+def fitting_processes() -> int:
+    """For judging and rendering. Past four, writing their results is what takes the time."""
+    return min(4, fitting_workers(PROCESS_MB, spare=0))
+
+
+def fitting_workers(memory_mb: int, system: Path = Path("/"), spare: int = 1) -> int:
     """`memory_mb` is what one notebook may use."""
     cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
     # One more than the cores fills the gaps in which a worker waits for its fork.
-    bounds = [cores + 1]
+    bounds = [cores + spare]
     for folder in _control_groups(system):
         match _numbers(folder, "cpu.max") or _numbers(
             folder, "cpu.cfs_quota_us", "cpu.cfs_period_us"
