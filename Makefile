@@ -27,6 +27,7 @@ benchmark: .venv/.installed-dev
 	$(BIN)/python benchmarks/published_site.py
 	$(BIN)/python benchmarks/notebooks.py
 	$(BIN)/python benchmarks/marking_week.py
+	$(BIN)/python benchmarks/lookalikes.py
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv

@@ -22,6 +22,7 @@ if __name__ == "__main__":
                 hand_in(root, student, "answers.yaml", "".join(lines))
             run = measure("-m", "shatterproof", "grade", "week01", cwd=root)
             require_full_marks(root, size)
-            print(f"{size:5} answer files  {run.seconds:6.1f} s  {run.peak_mb:5.0f} MB")
+            again = measure("-m", "shatterproof", "grade", "week01", cwd=root).seconds
+            print(f"{size:5} files {run.seconds:6.1f} s {run.peak_mb:5.0f} MB, again {again:.1f} s")
             seconds.append(run.seconds)
         print(f"Ten times the files take {seconds[1] / seconds[0]:.1f} times as long.")

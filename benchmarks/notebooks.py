@@ -1,6 +1,7 @@
 """`shatterproof grade` beside plain nbgrader, on notebooks that do the same work.
 
-Every figure is the wall time of whole commands, from start-up to gradebook and feedback.
+Every figure is the wall time of whole commands, from start-up to gradebook and feedback. Plain
+nbgrader is given its cost for each further student, which leaves its start-up out.
 """
 
 import argparse
@@ -8,8 +9,13 @@ import csv
 import json
 import shutil
 import tempfile
+from collections import defaultdict
 from pathlib import Path
+from statistics import median
+from typing import Any
 
+from jupyter_client.manager import start_new_kernel
+from nbformat.v4 import output_from_msg
 from timing import assigned_course, compile_bytecode, hand_in, measure, require_full_marks
 
 import shatterproof as sp
@@ -94,38 +100,73 @@ def plain_nbgrader(root: Path, course: sp.Course, students: list[str]) -> tuple[
     return autograde, feedback
 
 
-def hand_in_class(course: sp.Course, students: list[str]) -> None:
+def nbgrader_per_student(scratch: Path, course: sp.Course, run: int) -> float:
+    """Autograde and feedback, as the difference between a class of two and one of twelve."""
+    few, more = (
+        sum(plain_nbgrader(scratch / f"plain-{run}-{size}", course, _ids(size))) for size in (2, 12)
+    )
+    return (more - few) / 10
+
+
+def hand_in_class(course: sp.Course, root: Path, students: list[str], saved: bool) -> None:
+    """With `saved`, each notebook has been run from top to bottom in a real kernel."""
     released = course.root / "release" / "week01" / "week01.ipynb"
+    manager, kernel = start_new_kernel(cwd=str(released.parent))
     for student in students:
-        hand_in(course.root, student, released.name, fill_notebook(released, student, WORK))
+        document = json.loads(fill_notebook(released, student, WORK))
+        for cell in document["cells"] if saved else ():
+            if cell["cell_type"] == "code":
+                _execute(kernel, cell)
+        hand_in(root, student, released.name, json.dumps(document, indent=1))
+    kernel.stop_channels()
+    manager.shutdown_kernel(now=True)
+
+
+def _execute(kernel: Any, cell: dict[str, Any]) -> None:
+    def keep(message: dict[str, Any]) -> None:
+        if message["msg_type"] in ("stream", "display_data", "execute_result", "error"):
+            cell["outputs"].append(output_from_msg(message))
+
+    reply = kernel.execute_interactive(cell["source"], output_hook=keep)
+    cell["execution_count"] = reply["content"]["execution_count"]
+
+
+def _ids(count: int) -> list[str]:
+    return [f"s{number:04}" for number in range(count)]
+
+
+def graded(template: Path, root: Path, count: int, *command: str) -> float:
+    shutil.rmtree(root, ignore_errors=True)
+    seconds = measure("-m", *command, "week01", cwd=shutil.copytree(template, root)).seconds
+    require_full_marks(root, count)
+    return seconds
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--students", type=int, default=200)
-    students = [f"s{number:04}" for number in range(parser.parse_args().students)]
-
-    def show(name: str, seconds: float) -> None:
-        print(f"{name:48}{seconds:7.1f} s {len(students) / seconds:7.2f} students/s", flush=True)
-
+    parser.add_argument("--runs", type=int, default=3, help="to take the median of")
+    options = parser.parse_args()
+    count, times = options.students, defaultdict(list)
     compile_bytecode()
-    with tempfile.TemporaryDirectory() as scratch:
-        course = assigned_course(Path(scratch, "grade"))
-        hand_in_class(course, students)
-        twin = Path(shutil.copytree(course.root, Path(scratch, "autograde")))
-        ours = measure("-m", "shatterproof", "grade", "week01", cwd=course.root).seconds
-        require_full_marks(course.root, len(students))
-        show("shatterproof grade", ours)
-        again = measure("-m", "shatterproof", "grade", "week01", cwd=course.root).seconds
-        show("shatterproof grade, nothing changed", again)
-        inside = measure("-m", "nbgrader", "autograde", "week01", cwd=twin).seconds
-        require_full_marks(twin, len(students))
-        show("nbgrader autograde, our steps", inside)
-        autograde, feedback = plain_nbgrader(Path(scratch, "plain"), course, students)
-        show("nbgrader autograde, plain", autograde)
-        show("nbgrader autograde and generate_feedback, plain", autograde + feedback)
-    print(f"grade: {(autograde + feedback) / ours:.1f} times plain nbgrader")
-    print(f"autograde with our steps: {autograde / inside:.1f} times plain autograde")
+    with tempfile.TemporaryDirectory() as name:
+        scratch, work = Path(name), Path(name, "work")
+        course = assigned_course(scratch / "empty")
+        for kind in ("saved", "cleared"):
+            root = shutil.copytree(course.root, scratch / kind)
+            hand_in_class(course, root, _ids(count), saved=kind == "saved")
+        for run in range(options.runs):
+            times["plain nbgrader"].append(count * nbgrader_per_student(scratch, course, run))
+            for job, kind in (("saved answers", "saved"), ("notebooks that are run", "cleared")):
+                times[job].append(graded(scratch / kind, work, count, "shatterproof", "grade"))
+            again = measure("-m", "shatterproof", "grade", "week01", cwd=work)
+            times["the same again"].append(again.seconds)
+        inside = graded(scratch / "cleared", work, count, "nbgrader", "autograde")
+        times["nbgrader autograde, our steps"].append(inside)
+    plain = median(times["plain nbgrader"])
+    for job, seconds in times.items():
+        runs = ", ".join(f"{one:.1f}" for one in seconds)
+        print(f"{job:32}{median(seconds):7.1f} s {plain / median(seconds):6.0f} times  ({runs})")
 
 
 if __name__ == "__main__":

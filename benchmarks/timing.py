@@ -5,9 +5,13 @@ import os
 import subprocess
 import sys
 import sysconfig
+import threading
 import time
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
+
+import psutil
 
 import shatterproof as sp
 
@@ -61,10 +65,22 @@ def measure(*arguments: str, cwd: Path | None = None) -> Measured:
         stdout=subprocess.DEVNULL,
         stderr=subprocess.DEVNULL,
     )
-    _, status, usage = os.wait4(process.pid, 0)
+    peak, ended = [0], threading.Event()
+    threading.Thread(target=_watch_memory, args=(process.pid, peak, ended)).start()
+    status = process.wait()
+    seconds = time.perf_counter() - start
+    ended.set()
     if status:
         raise SystemExit(f"python {' '.join(arguments)} failed in {cwd}")
-    return Measured(time.perf_counter() - start, usage.ru_maxrss / 1024)
+    return Measured(seconds, peak[0] / 2**20)
+
+
+def _watch_memory(pid: int, peak: list[int], ended: threading.Event) -> None:
+    """Of all its processes together, with pages that they share counted once."""
+    while not ended.wait(0.5):
+        with suppress(psutil.Error):
+            family = psutil.Process(pid), *psutil.Process(pid).children(recursive=True)
+            peak[0] = max(peak[0], sum(one.memory_full_info().pss for one in family))
 
 
 def require_full_marks(root: Path, students: int) -> None:

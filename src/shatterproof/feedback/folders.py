@@ -136,7 +136,14 @@ def sweeping_after_kills(root: Path, sheet: str) -> Iterator[None]:
     """Remove the half-written files of a run that was killed. The course must be locked."""
     marker = root / f".{sheet}.grading"
     if marker.exists():
-        for folder in ("results/{}", "results/{}/runs", "autograded/*/{}", "feedback/*/{}"):
+        for folder in (
+            ".cache",
+            "results",
+            "results/{}",
+            "results/{}/runs",
+            "autograded/*/{}",
+            "feedback/*/{}",
+        ):
             for leftover in root.glob(f"{folder.format(sheet)}/.*.tmp"):
                 leftover.unlink()
     with suppress(OSError):  # The first real write reports a full disk.
