@@ -6,46 +6,9 @@ from fractions import Fraction
 import pytest
 from playwright.sync_api import expect
 
-import shatterproof as sp
-from shatterproof.practice.menu import Item
 from support.browser import PHONE, watched_page
+from support.practice_page import box, centre, check, drag_by_mouse, drag_by_touch, open_task
 from support.practice_site import typed_solution
-
-expect.set_options(timeout=60_000)
-
-
-def open_task(page, site, name, extra=""):
-    page.goto(f"{site}{name}?seed=a{extra}")
-    return Item(sp.exercise(name)).task("a")
-
-
-def box(page, field):
-    return page.locator(f"[data-field={field}] .typed")
-
-
-def check(page, status):
-    page.click("#check")
-    expect(page.locator(f"#result:not(.stale) .note.{status}")).to_be_visible()
-
-
-def centre(locator):
-    rectangle = locator.bounding_box()
-    return rectangle["x"] + rectangle["width"] / 2, rectangle["y"] + rectangle["height"] / 2
-
-
-def drag_by_mouse(page, start, end):
-    page.mouse.move(*start)
-    page.mouse.down()
-    page.mouse.move(*end, steps=2)
-    page.mouse.up()
-
-
-def drag_by_touch(page, start, end):
-    session = page.context.new_cdp_session(page)
-    halfway = [(a + b) / 2 for a, b in zip(start, end, strict=True)]
-    for kind, places in (("Start", [start]), ("Move", [halfway]), ("Move", [end]), ("End", [])):
-        points = [{"x": x, "y": y} for x, y in places]
-        session.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points})
 
 
 def separating_ends(page):

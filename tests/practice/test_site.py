@@ -3,7 +3,7 @@ import threading
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from itertools import compress
-from urllib.parse import parse_qs, urlsplit
+from urllib.parse import parse_qs, urljoin, urlsplit
 
 import httpx
 import pytest
@@ -12,6 +12,7 @@ from bs4 import BeautifulSoup
 
 import shatterproof as sp
 from shatterproof.authoring import Settings
+from shatterproof.practice.dials import dials
 from shatterproof.practice.menu import Group, Item, Menu
 from shatterproof.practice.server import listen
 from shatterproof.practice.words import words
@@ -242,3 +243,26 @@ def test_a_port_in_use_is_named(site):
 def test_a_folder_that_is_no_course_is_named(tmp_path):
     with pytest.raises(sp.ShatterproofError, match=r"has no course\.yaml"):
         Menu.load(tmp_path)
+
+
+def test_a_trailing_slash_stays_below_a_prefix(client):
+    location = client.get("/sample-size/?seed=a").headers["location"]
+    assert urljoin("/prefix/sample-size/?seed=a", location) == "/prefix/sample-size?seed=a"
+    for address in ("/static/site.css/", "/api/sample-size/check/"):
+        assert "location" not in client.get(address).headers
+
+
+def test_the_right_answer_at_the_largest_settings_is_not_too_long(client):
+    exercise = sp.exercise("reduction-sample")
+    largest = {name: dial.high for name, dial in dials(exercise).items() if not dial.choices}
+    query = {"seed": "a", **{f"set.{name}": value for name, value in largest.items()}}
+    answers = typed_solution(Item(exercise, largest).task("a"))
+    reply = client.post("api/reduction-sample/check", params=query, json=answers)
+    assert reply.json()["status"] == "correct"
+
+
+def test_a_link_with_unfit_settings_leads_to_the_form(client):
+    response = client.get("/fewest-errors?set.size=10&lang=de")
+    page = BeautifulSoup(response.text, "html.parser")
+    assert (response.status_code, page.select_one("[name='set.size']")["value"]) == (400, "10")
+    assert "12 bis 40" in page.select_one("#fault-size").text

@@ -49,7 +49,7 @@ questions:
     parts:
       - {{ask: Give the bias., number: (c - 1) mu, name: bias}}
       - {{ask: Give its square., number: bias^2, points: 2}}
-  - {{id: computed, draw: {{k: {{from: 2, to: 9}}}}, compute: cube.py, ask: Cube << k >>., number: cube}}
+  - {{id: computed, draw: {{k: [2, 3, 5]}}, compute: cube.py, ask: Cube << k >>., number: cube}}
   - {{id: typed, exercise: union-bound}}
   - {{id: python, exercise: was-graded}}
   - {{id: numpy, exercise: with-numpy}}

@@ -102,6 +102,8 @@ def fresh_seed() -> str:
 def _titles(topic: str) -> dict[str, str]:
     from shatterproof.exercises.registry import topics
 
+    if topic == "own":
+        return {language: words(language)["own-topic"] for language in LANGUAGES}
     if topic not in topics():
         return dict.fromkeys(LANGUAGES, topic.replace("-", " ").capitalize())
     return {one: Texts.in_folder(topics()[topic]).render("title", one) for one in LANGUAGES}

@@ -121,7 +121,7 @@ class _Offering:
         """The questions in force, and those in sheet files that are not."""
         from shatterproof.register.reading import solutions_are_due
 
-        course = CourseFolder(root)
+        course = CourseFolder(root) if any(root.glob("issued/*.json")) else None
         written: dict[tuple[str, str], _Use] = {}
         for path in sheet_files(root / "sheets").values():
             try:
@@ -130,6 +130,8 @@ class _Offering:
                 self._unreadable += path.read_text(encoding="utf-8", errors="replace")
             else:
                 written |= {(use.sheet.name, use.question.id): use for use in uses}
+        if course is None:
+            return [], list(written.values())
         assigned = []
         for name in course.assigned_sheets():
             issued, due = course.issued(name), solutions_are_due(course, name)

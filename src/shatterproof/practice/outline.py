@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import TypedDict
 
+from shatterproof.core.exercise import AnyExercise
 from shatterproof.core.texts import LANGUAGES
 from shatterproof.practice.links import spelt_settings
 from shatterproof.practice.menu import Menu
@@ -43,7 +44,7 @@ def outline_of(menu: Menu, caps: Mapping[str, dict[str, int]] | None = None) -> 
             entries=[
                 Entry(
                     name=item.exercise.name,
-                    titles={language: item.exercise.title(language) for language in LANGUAGES},
+                    titles={language: _title(item.exercise, language) for language in LANGUAGES},
                     settings=dict(spelt_settings(item)),
                 )
                 for item in group.items
@@ -53,3 +54,9 @@ def outline_of(menu: Menu, caps: Mapping[str, dict[str, int]] | None = None) -> 
     }
     graded = {item.exercise.name: sorted(item.graded) for item in menu.everything.items}
     return Outline(groups=listings, graded=graded, caps=dict(caps or {}))
+
+
+def _title(exercise: AnyExercise, language: str) -> str:
+    """A sheet's own questions are named SHEET.ID, and may all have the same title."""
+    question = exercise.name.partition(".")[2]
+    return exercise.title(language) + (f" ({question})" if question else "")

@@ -105,7 +105,12 @@ class Pages:
 
     def _group_key(self, exercise: AnyExercise, wish: str) -> str:
         known = self._outline["groups"]
-        return next(key for key in (wish, f"topic-{exercise.topic}", "all") if key in known)
+        homes = (
+            key
+            for key, group in known.items()
+            if key != "all" and any(entry["name"] == exercise.name for entry in group["entries"])
+        )
+        return wish if wish in known else next(homes, "all")
 
     def _group(self, key: str, language: str) -> dict[str, Any]:
         group = self._outline["groups"][key]

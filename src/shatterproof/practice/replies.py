@@ -58,9 +58,11 @@ def hints(task: Task, language: str, _: Mapping[str, str]) -> Reply:
 
 
 def solution(task: Task, language: str, _: Mapping[str, str]) -> Reply:
-    figure = task.grade(task.solution()).figure()
+    text = to_html(task.worked_solution(language))
+    # A solution with pictures of its own has shown the answer already.
+    figure = None if "<img" in text else task.grade(task.solution()).figure()
     return {
-        "solution": to_html(task.worked_solution(language)),
+        "solution": text,
         "figure": figure if figure and figure != task.figure() else None,
     }
 

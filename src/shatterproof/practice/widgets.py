@@ -14,7 +14,7 @@ MOST_PICKED_ENTRIES = 24
 MOST_TOGGLES = 64
 MOST_LIT_CLAUSES = 300
 LONGEST_ON_ONE_LINE = 6
-_FORMULA_KEYS = ("(", ")", "^", "/", "*", "+", "-", "sqrt(", "ln(")
+_FORMULA_KEYS = ("(", ")", "^", "/", "*", "+", "-", ",", "sqrt(", "ln(", "C(")
 
 
 def field_view(task: Task, field: Field, language: str) -> dict[str, Any]:
@@ -37,17 +37,9 @@ def field_view(task: Task, field: Field, language: str) -> dict[str, Any]:
     buttons = kind.buttons(language, lambda option: task.option_label(field.name, option, language))
     few = length is not None and length <= MOST_PICKED_ENTRIES
     if buttons and (few or kind.widget != "pick"):
-        options = [
-            {"value": key, "label": to_inline_html(text), "lettered": _is_lettered(key, text)}
-            for key, text in buttons.items()
-        ]
+        options = [{"value": key, "label": to_inline_html(text)} for key, text in buttons.items()]
         view |= {"widget": kind.widget, "options": options}
     return view
-
-
-def _is_lettered(option: str, label: str) -> bool:
-    """Feedback then names the option by its letter, so the button shows both."""
-    return len(option) == 1 and option.isalpha() and option != label
 
 
 def _is_typeset(kind: Kind) -> bool:

@@ -28,6 +28,7 @@ from shatterproof.publishing.parcels import Parcel
 CAPS = {
     "max-e2-sat": {"variables": 11},
     "reduction-round-trip": {"variables": 11},
+    "break-gadget": {"variables": 4},
 }
 
 

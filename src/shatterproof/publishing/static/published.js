@@ -47,8 +47,8 @@ async function pageWithoutEngine(place) {
   if (engine.isReady || !preparedFile(place) || !facts.seeds.includes(seed)) return null;
   const pages = await fetchJson(preparedFile(place)).catch(() => ({}));
   const start = `${seed} ${place.language} `;
-  const inItsTopic = Object.keys(pages).find((key) => key.startsWith(`${start}topic-`));
-  return pages[start + place.query.get("in")] ?? pages[inItsTopic] ?? pages[`${start}all`];
+  const atHome = Object.keys(pages).find((key) => key.startsWith(start) && key !== `${start}all`);
+  return pages[start + place.query.get("in")] ?? pages[atHome] ?? pages[`${start}all`];
 }
 
 const call = (action, { name, language }, query, answers = {}) =>
