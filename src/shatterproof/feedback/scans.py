@@ -12,6 +12,8 @@ from shatterproof.notebooks.cells import NotebookCell, plain_cell
 from shatterproof.notebooks.repair import StudentCell
 from shatterproof.submissions.documents import digest_of_content, pasted_into
 
+# Formgrader shows a picture at its full size, however narrow the window.
+_FITTED = "<style>img { max-width: 100%; }</style>"
 _PICTURE = re.compile(
     r"""!\[[^\]\n]{0,200}\]\(((?:[^()\n]|\([^()\n]{0,20}\)){1,500})\)"""
     r"""|<img\s[^<>]{0,200}?src=["']?([^"'<>]{1,500})[^<>]{0,200}>""",
@@ -37,7 +39,7 @@ def with_scans(
     if entries:
         text = "\n\n".join([say("handed in", language), *entries.values()])
         cells.insert(_place(cells, evidence), plain_cell("handed-in", "markdown", text))
-    return cells
+    return [*cells, plain_cell("fitted-pictures", "markdown", _FITTED)]
 
 
 def _with_pages(

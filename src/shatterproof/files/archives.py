@@ -22,6 +22,7 @@ MAX_MEMBERS = 2000
 MAX_UNPACKED_BYTES = 300 * 2**20
 """The last two hold for all archives of one call together."""
 
+_LONGEST_NAME = 400
 LITTER = re.compile(r"(^|/)(\.[^/]*|__MACOSX|__pycache__|Thumbs\.db|desktop\.ini)(/|$)")
 _ARCHIVE = re.compile(r"\.(zip|tar|(tar|t)?(gz|bz2|xz)|7z|rar|zst)$", re.IGNORECASE)
 _DECOMPRESSORS = {b"\x1f\x8b": gzip.open, b"BZh": bz2.open, b"\xfd7zXZ": lzma.open}
@@ -56,7 +57,7 @@ def is_archive(name: str) -> bool:
 
 def original_name(name: str) -> str:
     """`answers.yaml` for ILIAS's `answersyaml.sec`."""
-    return _SECURED.sub(lambda found: f"{found[1]}.{found[2]}", name)
+    return _SECURED.sub(r"\1.\2", name) if name.lower().endswith(".sec") else name
 
 
 def open_archives(files: Mapping[str, bytes | None]) -> Unpacked:
@@ -155,7 +156,8 @@ def _zip_members(content: bytes, budget: _Budget) -> Iterator[tuple[str, bytes]]
 
 def _inside(name: str) -> str:
     """A relative, printable path; or "" for what editors and systems leave behind."""
-    name = "".join(c if c.isprintable() else "_" for c in unicodedata.normalize("NFC", name))
+    name = unicodedata.normalize("NFC", name[-_LONGEST_NAME:])
+    name = "".join(c if c.isprintable() else "_" for c in name)
     path = "/".join(part for part in re.split(r"[/\\]", name) if part not in ("", ".", ".."))
     return "" if LITTER.search(path) else path
 
