@@ -3,7 +3,7 @@ import unicodedata
 import openpyxl
 import pytest
 
-from shatterproof.course.roster import Student, load_roster
+from shatterproof.course.roster import Roster, Student, load_roster, save_roster
 from shatterproof.errors import ShatterproofError
 from shatterproof.platforms import import_roster
 from support.platform_files import awkward_class, canvas_gradebook, class_list, moodle_worksheet
@@ -47,6 +47,18 @@ def ids(course):
             Student("ada"),
         ),
         ("student,status,score\nada,correct,1\n", "student", Student("ada")),
+        (
+            "OrgDefinedId,Username,Last Name,First Name,End-of-Line Indicator\n#0429,#ae,Eze,Ada,#",
+            "OrgDefinedId",
+            Student("0429", "Ada", "Eze", number="0429", login="ae"),
+        ),
+        (
+            "Status;Anrede;Vorname;Nachname;Nutzernamen;E-Mail\ndozent;Herr;Bo;Li;bl;b@x\n"
+            "autor;Frau;Ada;Eze;ae;a@x\ntutor;;Cem;Öz;co;c@x\n",
+            "Nutzernamen",
+            Student("ae", "Ada", "Eze", "a@x", login="ae"),
+        ),
+        ("Matrikelnummer,email\n#N/A,mailto:a@x\n", "email", Student("a@x", email="a@x")),
         ("id\nAD\\bob\n", "id", Student("AD\\bob")),
         ("login,name\nJo\u0308rg,'=1+1\n", "login", Student("Jörg", "", "=1+1", login="Jörg")),
         (
@@ -118,6 +130,9 @@ def test_workbook_with_two_lists_asks_which(course, tmp_path):
         ("name,Kürzel\nAda Eze,ae\n", "--id-column: name, Kürzel"),
         ("ada\nbob\n", "no header row"),
         ("", "no header row"),
+        ("Ada,Eze,a@x\nBo,Li,b@x\n", "no header row"),
+        ("a@x\nbob\nc@x\n", "no header row"),
+        ("Identifier,Status\nParticipant 1,\n", "blind marking"),
         ("id,name\n", "no students"),
     ],
 )
@@ -125,6 +140,59 @@ def test_faults_are_refused_by_name(course, take, text, message):
     with pytest.raises(ShatterproofError, match=message):
         take(text)
     assert ids(course) == []
+
+
+@pytest.mark.parametrize(
+    ("text", "name"),
+    [
+        ("a@x.example\n\nb@x.example\nc@x.example", ""),
+        ("My class\na@x.example;\nb@x.example;\nc@x.example;\n", ""),
+        ("a@x.example, b@x.example, c@x.example\n", ""),
+        ("a@x.example b@x.example\tc@x.example\n", ""),
+        ("Ada Eze <a@x.example>, b@x.example,\n<c@x.example>", "Ada Eze"),
+        ("Eze, Ada <a@x.example>; Li, Bo <b@x.example>; c@x.example", "Ada Eze"),
+        ('"Eze, Ada" <a@x.example>\n"Li, Bo" <b@x.example>\nc@x.example', "Ada Eze"),
+    ],
+)
+def test_bare_list_of_addresses(course, take, text, name):
+    assert take(text).roster.students[0].name == name
+    assert ids(course) == ["a@x.example", "b@x.example", "c@x.example"]
+
+
+@pytest.mark.parametrize(
+    ("heading", "student", "staff"),
+    [
+        ("Roles", "Student", "Non-editing teacher"),
+        ("Roles", "Teacher, Student", "Course creator"),
+        ("Rollen", "Teilnehmer/in", "Trainer/in ohne Bearbeitungsrecht"),
+        ("Rolle", "Studierende", "Studentische Hilfskraft"),
+        ("Rolle/Status", "Kursmitglied", "Kursadministrator"),
+        ("Role Name", "Learner", "Teaching Assistant"),
+        ("role", "StudentEnrollment", "TaEnrollment"),
+        ("role", "", "TA"),
+    ],
+)
+def test_staff_are_left_out_and_named(course, take, heading, student, staff):
+    report = take(f'id,{heading}\nada,"{student}"\ntina,{staff}\nbob,\n')
+    assert ids(course) == ["ada", "bob"]
+    assert report.notes == (f"Line 3 is no student: tina {staff}",)
+
+
+def test_row_without_a_number_changes_nobody_elses_id(course, take):
+    header = "First name,ID number,Email address\n"
+    report = take(header + "Ada,07,a@x\nTina,,t@x\nBo,08,b@x\n")
+    assert (report.id_column, ids(course)) == ("ID number", ["07", "t@x", "08"])
+    assert "line 3 (Tina) has no 'ID number'" in report.notes[0]
+    assert take(header + "Cem,09,c@x\n").added == ("09",)
+
+
+def test_number_that_few_have_is_not_the_id(take):
+    assert take("ID number,email\n07,a@x\n,b@x\n,c@x\n").added == ("a@x", "b@x", "c@x")
+
+
+def test_id_that_was_stored_with_its_pound_sign_is_the_same_student(course, take):
+    save_roster(course.root, Roster([Student("#ae", login="#ae")]))
+    assert take("Username\n#ae\n").roster.students == (Student("#ae", login="ae"),)
 
 
 def test_id_column_may_be_any_column(course, take):

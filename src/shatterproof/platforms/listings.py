@@ -1,5 +1,6 @@
 """Tables with one row for each person: class lists, grading worksheets and gradebooks."""
 
+import html
 import re
 import unicodedata
 from collections.abc import Mapping, Sequence
@@ -9,40 +10,45 @@ from pathlib import Path
 from shatterproof.course.roster import Student
 from shatterproof.errors import ShatterproofError, suggestion
 from shatterproof.files.tables import Row, Table, read_tables
+from shatterproof.platforms.address_lists import address_table, bare_address
 from shatterproof.platforms.names import folded
+from shatterproof.platforms.roles import is_staff, staff_roles
 
 # Headings without case, spaces and punctuation. Of two in one table, the earlier here is taken.
 _HEADINGS = {
     "id": "studentid id identifier userid kennung student",
     "number": "matrikelnummer matrikelnr matrnr matnr matrikel mtknr matriculationnumber "
-    "matriculation studentnumber studentno idnumber idnummer sisuserid sid",
+    "matriculation studentnumber studentno idnumber idnummer sisuserid sid orgdefinedid",
     "login": "login username benutzername anmeldename sisloginid loginid benutzerkennung netid "
-    "user account",
-    "email": "email emailaddress emailadresse mail mailadresse emailid",
+    "nutzername nutzernamen benutzernamen user account",
+    "email": "email emailaddress emailadresse mail mailadresse emailid emails emailaddresses "
+    "emailadressen",
     "first_name": "firstname vorname givenname forename first",
     "last_name": "lastname nachname surname familyname familienname last",
     "name": "fullname vollstaendigername name studentname",
     "team": "team teamid teamname teamnumber teamnummer teamnr",
     "group": "tutorium tutoriumsgruppe tutorial tutorialgroup uebungsgruppe group groups gruppe "
     "gruppen",
-    "role": "role rolle",
+    "role": "role roles rolle rollen rolename courserole kursrolle rollestatus enrollmenttype",
     "assignment": "assignment",
     "status": "status",
     "grade": "grade bewertung",
     "maximum": "maximumgrade bestwertung",
     "changeable": "gradecanbechanged bewertungkanngeaendertwerden",
     "comment": "feedbackcomments feedbackalskommentar",
+    "due": "duedate faelligkeitsdatum abgabetermin",
     "submitted": "lastmodifiedsubmission zuletztgeaendertabgabe submitted submittedat "
     "submissiontime lastsubmission letzteabgabe abgabezeit",
 }
 ID_KINDS = ("id", "number", "login", "email", "canvas_id")
 _PARTICIPANT = re.compile(r"(?:Participant|Teilnehmer\D*?) ?(\d+)", re.IGNORECASE)
+HIDDEN_NAME = re.compile(r"(participant|teilnehme(r|rin|nder?))\d*")
 _NOT_A_VALUE = {"", "na", "none", "null", "nan"}
 _NO_GROUP = re.compile(
     r"(no|without|kein[es]?|ohne)(groups?|team|gruppen?|tutorium)|kein[es]?|defaultgroup"
     r"|standardgruppe|unassigned|notassigned|nichtzugeordnet|keinerfunktionodergruppezugeordnet"
 )
-_STAFF = {"instructor", "ta", "reader", "teacher", "tutor", "tutorin", "trainerin", "dozentin"}
+_SPREADSHEET_ERROR = re.compile(r"#(N/A|NV|[A-Z/0]+[!?])")
 _FOOTER = re.compile(r"(totals?|sum|summe|gesamt|anzahl|average|mean)(?![\w@.])", re.IGNORECASE)
 
 
@@ -57,6 +63,12 @@ class Person:
     def __str__(self) -> str:
         known_as = self.details.name or min(self.details.identifiers, default=self.participant)
         return f"line {self.row.line} ({known_as})" if known_as else f"line {self.row.line}"
+
+    @property
+    def is_anonymous(self) -> bool:
+        """Moodle's blind marking leaves only the participant number."""
+        named = self.details.name and not HIDDEN_NAME.fullmatch(folded(self.details.name))
+        return bool(self.participant) and not (named or self.details.identifiers)
 
 
 @dataclass(frozen=True)
@@ -75,6 +87,11 @@ class Listing:
 
     def heading(self, kind: str) -> str:
         return self.header.cells[self.columns[kind]]
+
+    @property
+    def is_by_teams(self) -> bool:
+        """Moodle's worksheet has a column of groups only if they hand in together."""
+        return "participant" in self.columns and "group" in self.columns
 
     def without_groups(self) -> "Listing":
         columns = {kind: column for kind, column in self.columns.items() if kind != "group"}
@@ -110,6 +127,7 @@ def read_listing(
         del columns["group"]
     if points is not None:
         body = [row for row in body if row.line > points.line]
+    staff = staff_roles(row.cell(columns.get("role")) for row in body)
     people, others = [], []
     for row in body:
         if table.delimiter == "," and len(row.cells) > len(header.cells):
@@ -118,7 +136,10 @@ def read_listing(
                 "heading, and put a name that holds a comma in quotation marks."
             )
         person = _person(row, columns)
-        if _is_student(person, columns, last=row is body[-1]):
+        is_last = row is body[-1]
+        if row.cell(columns.get("role")) not in staff and _is_student(
+            person, columns, last=is_last
+        ):
             people.append(person)
         else:
             others.append(row)
@@ -152,6 +173,7 @@ def _find_header(path: Path, id_column: str | None, tab: str | None) -> tuple[Ta
 
     headers = [(table, max(table.rows[:30], key=headings_in)) for table in tables if table.rows]
     headers = [(table, header) for table, header in headers if headings_in(header)]
+    headers = headers or [(found, found.rows[0]) for found in map(address_table, tables) if found]
     if not headers:
         raise ShatterproofError(
             f"{path} has no header row that names an id. Add one with a heading such as id, "
@@ -191,8 +213,11 @@ def _columns(header: Row, body: Sequence[Row], *, canvas: bool) -> dict[str, int
 def _person(row: Row, columns: Mapping[str, int]) -> Person:
     def text(kind: str) -> str:
         cell = unicodedata.normalize("NFC", row.cell(columns.get(kind)))
-        # Canvas and some spreadsheets protect text by writing it as ="text".
-        return " ".join(re.sub(r'^="(.*)"$', r"\1", cell).split())
+        # Text is protected from spreadsheets as ="text" by Canvas, and ids as #id by Brightspace.
+        cell = " ".join(re.sub(r'^="(.*)"$', r"\1", cell).split())
+        if kind not in ID_KINDS:
+            return cell
+        return "" if _SPREADSHEET_ERROR.fullmatch(cell) else cell.removeprefix("#")
 
     def value(kind: str) -> str:
         return "" if folded(text(kind)) in _NOT_A_VALUE else text(kind)
@@ -200,7 +225,9 @@ def _person(row: Row, columns: Mapping[str, int]) -> Person:
     def group(kind: str) -> str:
         # Moodle explains in a sentence, in any language, that someone has no group or several.
         explained = text(kind).endswith((".", "!")) and len(text(kind).split()) > 5
-        return "" if explained or _NO_GROUP.fullmatch(folded(text(kind))) else value(kind)
+        if explained or _NO_GROUP.fullmatch(folded(text(kind))):
+            return ""
+        return re.sub(r"&#?\w+;", lambda entity: html.unescape(entity[0]), value(kind))
 
     first, last = text("first_name"), text("last_name")
     if not first and not last:
@@ -212,7 +239,7 @@ def _person(row: Row, columns: Mapping[str, int]) -> Person:
         id=text("id"),
         first_name=first.strip(),
         last_name=last.strip(),
-        email=value("email"),
+        email=bare_address(value("email")),
         number=value("number"),
         login=value("login"),
         team=group("team"),
@@ -225,12 +252,13 @@ def _person(row: Row, columns: Mapping[str, int]) -> Person:
 
 def _is_student(person: Person, columns: Mapping[str, int], *, last: bool) -> bool:
     details, cells = person.details, person.row.cells
-    if folded(person.row.cell(columns.get("role"))) in _STAFF:
-        return False
     if "canvas_id" in columns and folded(details.name) in ("teststudent", "testteilnehmer"):
         return False
     if "participant" in columns:
         return bool(person.participant or details.email)
+    status = person.row.cell(columns.get("status"))
+    if len(status.split()) == 1 and is_staff(status):  # Stud.IP's word for the role
+        return False
     remark = len(cells) == 1 and len(cells[0].split()) > 3
     total = _FOOTER.match(cells[0]) and not any(map(str.isalpha, "".join(cells[1:])))
     return not (last and (remark or total))

@@ -53,7 +53,7 @@ class Directory:
                 self._teams[folded(student.team)].add(canonical_id(student.team))
 
     def holders(self, identifier: str) -> list[Student]:
-        return self._by_key.get(canonical_id(identifier), [])
+        return self._by_key.get(_key(identifier), [])
 
     def namesakes(self, name: str) -> list[Student]:
         return self._by_name.get(folded(name), [])
@@ -103,11 +103,16 @@ def first_member(team: Iterable[Student]) -> Student:
     return min(team, key=lambda student: canonical_id(student.id))
 
 
+def _key(identifier: str) -> str:
+    # A roster of release 1.0.0 may hold Brightspace's # before its ids.
+    return canonical_id(identifier).removeprefix("#")
+
+
 def _keys(student: Student) -> set[str]:
     # Canvas counts its users from 1, so its ids must not pass for student numbers.
-    keys = {canonical_id(value) for value in (student.email, student.number, student.login)}
+    keys = {_key(value) for value in (student.email, student.number, student.login)}
     if student.id != student.canvas_id:
-        keys.add(canonical_id(student.id))
+        keys.add(_key(student.id))
     if student.canvas_id:
         keys.add(f"canvas/{student.canvas_id}")
     return keys - {""}
@@ -115,7 +120,7 @@ def _keys(student: Student) -> set[str]:
 
 def _unshared(person: Student, holders: Counter[str]) -> Student:
     def own(value: str) -> str:
-        return value if holders[canonical_id(value)] == 1 else ""
+        return value if holders[_key(value)] == 1 else ""
 
     return replace(person, email=own(person.email), login=own(person.login))
 
@@ -128,7 +133,7 @@ def _unlike(person: Student, student: Student) -> bool:
 def _contradict(person: Student, student: Student) -> bool:
     plain_id = student.id not in (student.email, student.number, student.login, student.canvas_id)
     return any(
-        theirs and ours and canonical_id(theirs) != canonical_id(ours)
+        theirs and ours and _key(theirs) != _key(ours)
         for theirs, ours in [
             (person.id, student.id if plain_id else ""),
             (person.email, student.email),

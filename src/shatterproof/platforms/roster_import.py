@@ -66,9 +66,10 @@ def import_roster(
             listing = listing.without_groups()
         people = _once_each(listing)
         kind, notes = _choose_id(listing, people, before, id_column)
-        _check_ids(listing, people, kind)
-        merge = _Merge(listing, before, kind, new_ids=id_column is not None)
-        merge.take(people)
+        ids = [_id_of(person, kind, may_differ=id_column is None) for person in people]
+        _check_ids(listing, people, kind, ids)
+        merge = _Merge(listing, before, new_ids=id_column is not None)
+        merge.take(people, ids)
         roster = merge.finish(course.root, remove_others=remove_others)
         regrouped = [course.issued(sheet).name for sheet in teams_for]
         kept = keep_teams_of_graded_sheets(course.root, before, roster)
@@ -80,7 +81,16 @@ def import_roster(
             f"These sheets keep the teams that they were graded with: {', '.join(kept)}. "
             "To correct one, import again with --teams-for SHEET and grade it."
         )
-    notes += [f"Line {row.line} is no student: {row.cells[0]}" for row in listing.others]
+    notes += [
+        f"{person} has no '{listing.heading(kind)}', and has the id {student_id}. If that is no "
+        "student, delete the row and import again with --remove-others."
+        for person, student_id in zip(people, ids, strict=True)
+        if not getattr(person.details, kind) and any(one.id == student_id for one in merge.added)
+    ]
+    for row in listing.others:
+        notes.append(f"Line {row.line} is no student: {' '.join(filter(None, row.cells[:4]))}")
+    if folded(heading) in ("groups", "gruppen") and any("," in p.details.group for p in people):
+        notes.append(f"Some cells of '{heading}' name several groups. Each cell counts as one.")
     if folded(heading).startswith(("group", "gruppe")) and "team" not in listing.columns:
         notes.append(f"If '{heading}' holds teams that share a mark, use --team-column {heading}.")
     return RosterReport(
@@ -121,18 +131,23 @@ def _choose_id(
     if id_column is not None:
         column = column_named(listing.path, listing.header, id_column)
         return next(kind for kind in kinds if listing.columns[kind] == column), []
+    if not kinds and all(person.is_anonymous for person in people):
+        raise ShatterproofError(
+            f"{listing.path} names nobody, because of blind marking. Import Moodle's list of "
+            "participants instead."
+        )
     if not kinds:
         raise ShatterproofError(
             f"{listing.path}, line {listing.header.line}: no column is known to hold ids. "
             f"Choose one with --id-column: {', '.join(filter(None, listing.header.cells))}."
         )
     # Late enrolments get the kind of id that the others have.
-    kinds.sort(key=lambda kind: not all(s.id == getattr(s, kind) for s in roster.students))
+    kinds.sort(key=lambda kind: not _mostly([s.id == getattr(s, kind) for s in roster.students]))
     notes: list[str] = []
     for kind in kinds:
         values = [getattr(person.details, kind) for person in people]
-        if not all(values):
-            flaw = f"empty on line {people[values.index('')].row.line}" if any(values) else "empty"
+        if not _mostly(list(map(bool, values))):
+            flaw = f"empty in {values.count('')} rows" if any(values) else "empty"
         elif kind == "login" and "canvas_id" in kinds and len(set(values)) < len(values):
             flaw = "not unique"
         else:
@@ -141,8 +156,18 @@ def _choose_id(
     return min(kinds, key=lambda kind: sum(not getattr(p.details, kind) for p in people)), []
 
 
-def _check_ids(listing: Listing, people: Sequence[Person], kind: str) -> None:
-    if faults := list(_faults(listing, people, kind)):
+def _mostly(facts: Sequence[bool]) -> bool:
+    """A teacher or two without a student number must not decide for the class."""
+    return all(facts) or sum(facts) > len(facts) / 2 or sorted(facts) == [False, True]
+
+
+def _id_of(person: Person, kind: str, *, may_differ: bool) -> str:
+    kinds = (kind, *ID_KINDS) if may_differ else (kind,)
+    return next(filter(None, (getattr(person.details, one) for one in kinds)), "")
+
+
+def _check_ids(listing: Listing, people: Sequence[Person], kind: str, ids: Sequence[str]) -> None:
+    if faults := list(_faults(people, kind, ids)):
         more = f"\n  and {len(faults) - 10} more" if len(faults) > 10 else ""
         raise ShatterproofError(
             f"{listing.path}, with '{listing.heading(kind)}' as the id:\n  "
@@ -151,11 +176,10 @@ def _check_ids(listing: Listing, people: Sequence[Person], kind: str) -> None:
         )
 
 
-def _faults(listing: Listing, people: Sequence[Person], kind: str) -> Iterator[str]:
+def _faults(people: Sequence[Person], kind: str, ids: Sequence[str]) -> Iterator[str]:
     sharing: dict[tuple[str, ...], list[Person]] = defaultdict(list)
-    for person in people:
+    for person, student_id in zip(people, ids, strict=True):
         details = person.details
-        student_id = getattr(details, kind)
         if not student_id:
             yield f"{person} has no id"
             continue
@@ -175,17 +199,17 @@ def _faults(listing: Listing, people: Sequence[Person], kind: str) -> Iterator[s
 
 
 class _Merge:
-    def __init__(self, listing: Listing, before: Roster, kind: str, *, new_ids: bool) -> None:
-        self._listing, self._before, self._kind, self._new_ids = listing, before, kind, new_ids
+    def __init__(self, listing: Listing, before: Roster, *, new_ids: bool) -> None:
+        self._listing, self._before, self._new_ids = listing, before, new_ids
         self._updated: dict[Student, Student] = {}
         self.added: list[Student] = []
         self.changes: list[str] = []
         self.left_out: list[str] = []
 
-    def take(self, people: Sequence[Person]) -> None:
+    def take(self, people: Sequence[Person], ids: Sequence[str]) -> None:
         matches = Directory(self._before).identify_all([person.details for person in people])
-        for person, match in zip(people, matches, strict=True):
-            listed = replace(person.details, id=getattr(person.details, self._kind))
+        for person, student_id, match in zip(people, ids, matches, strict=True):
+            listed = replace(person.details, id=student_id)
             if match.student:
                 if match.by_name:
                     self.changes.append(f"{match.student.id}: taken to be {person}, by name")
