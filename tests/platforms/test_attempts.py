@@ -1,10 +1,12 @@
 import itertools
+import os
 import shutil
 from datetime import datetime
 from pathlib import Path
 
 import pytest
 
+from shatterproof import Course
 from shatterproof.platforms import collect
 from support import platform_files as files
 
@@ -81,6 +83,67 @@ def test_submission_through_nbgrader_is_an_attempt_too(course, download):
     (folder / "timestamp.txt").write_text("2027-01-12 10:00:00.000000 CET")
     assert [download(11, "before"), download(13, "after")] == ["older", "replaced"]
     assert texts(course, "attempts") == ["before", "exchange"]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("stamp", ["2027-01-12 12:30:00.000000 UTC\r\n", "2027-01-12 13:30 CET"])
+def test_timestamp_counts_however_it_was_saved(course, download, encoding, stamp):
+    download(14, "first")
+    path = course.root / "submitted" / ADA.number / "week01/timestamp.txt"
+    path.write_text(stamp, encoding=encoding)
+    assert download(15, "an hour before", handed_in_on=12) == "older"
+
+
+@pytest.mark.parametrize("order", list(itertools.permutations([11, 13, 20])))
+def test_files_sent_again_keep_their_first_time(course, download, handed_in, order):
+    for day in order:
+        download(day, "same", handed_in_on=day)
+    assert handed_in(ADA.number)["timestamp.txt"] == "2027-01-11 11:00:00.000000 UTC"
+    before = snapshot(course)
+    assert {download(day, "same", handed_in_on=day) for day in order} == {"unchanged"}
+    assert snapshot(course) == before
+    assert download(15, "in between", handed_in_on=15) == "older"
+
+
+def test_files_that_we_had_before_do_not_get_a_later_time(download, handed_in):
+    download(11, "same")
+    download(20, "same")
+    download(20, "same", handed_in_on=20)
+    assert handed_in(ADA.number) == {"a.ipynb": "same"}
+    download(11, "same", handed_in_on=10)
+    assert handed_in(ADA.number)["timestamp.txt"].startswith("2027-01-10")
+
+
+def test_typed_time_corrects_the_same_download_only(course, enrol, tmp_path):
+    enrol([ADA])
+
+    def day_that_counts(downloaded, typed, late=()):
+        work, date = {ADA: {"a.ipynb": ""}}, datetime(2027, 1, downloaded, 20)
+        archive = files.ilias_zip(tmp_path / "a.zip", work, downloaded=date, late=late)
+        times = files.times_table(tmp_path / "t.csv", {ADA: datetime(2027, 1, typed, 12)})
+        (collected,) = collect(course, "week01", archive, worksheet=times).collected
+        return collected.submitted.day, collected.late
+
+    assert [day_that_counts(14, 11), day_that_counts(14, 12)] == [(11, False), (12, False)]
+    assert [day_that_counts(25, 24, [ADA]), day_that_counts(25, 24, [ADA])] == [(12, False)] * 2
+
+
+def test_second_ta_can_write_to_all_that_is_collected(course, enrol, tmp_path):
+    enrol([ADA])
+    with (course.root / "nbgrader_config.py").open("a") as config:
+        config.write("\nc.CourseDirectory.groupshared = True\n")
+    inner = files.write_zip(tmp_path / "i.zip", {"a.ipynb": "", "data/b.txt": ""}).read_bytes()
+    before = os.umask(0o077)
+    try:
+        for text in "12":
+            work = {ADA: {"w.zip": inner, "x/y": text}, files.person(1, "No", "One"): {"a": ""}}
+            collect(Course(course.root), "week01", files.moodle_zip(tmp_path / "a.zip", work))
+    finally:
+        os.umask(before)
+    for name in ("submitted", "attempts", "unmatched", "collected"):
+        for path in (course.root / name, *(course.root / name).rglob("*")):
+            wanted = 0o2070 if path.is_dir() else 0o060
+            assert path.stat().st_mode & wanted == wanted, path
 
 
 def test_canvas_uploads_order_attempts_and_an_extension_lifts_lateness(

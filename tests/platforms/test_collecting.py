@@ -220,3 +220,18 @@ def test_a_canvas_id_that_is_a_students_number_files_nothing_under_it(course, en
     archive = files.canvas_zip(tmp_path / "a.zip", {stranger: {"a.ipynb": ""}})
     report = collect(course, "week01", archive)
     assert (report.collected, len(report.unmatched)) == ((), 1)
+
+
+def test_blind_marking_is_named_and_waits_for_the_names(course, enrol, handed_in, tmp_path):
+    enrol([ADA, BO])
+    hidden = [replace(p, first_name="", last_name="Participant") for p in (ADA, BO)]
+    archive = files.moodle_zip(tmp_path / "a.zip", work_of(hidden))
+    rows = [[f"Participant {p.participant}", "2027-01-15 12:00"] for p in hidden]
+    blind = files.write_csv(tmp_path / "b.csv", [["Identifier", "submitted"], *rows])
+    report = collect(course, "week01", archive, worksheet=blind)
+    assert set(reasons(report).values()) == {"has no name, because of blind marking"}
+    assert "Reveal the identities" in report.notes[0]
+    named = files.moodle_worksheet(tmp_path / "w.csv", [ADA, BO])
+    for worksheet in (named, blind, None):
+        assert collect(course, "week01", archive, worksheet=worksheet).unmatched == ()
+    assert handed_in(BO.number)["week01.ipynb"] == BO.login

@@ -49,7 +49,7 @@ def test_not_a_byte_more_changes(fill, tmp_path):
     )
     (tmp_path / "in.csv").write_bytes(text.format('""', "old", "", "").encode())
     fill(tmp_path / "in.csv", {"a@x": Mark(0, 3, "=1+1 <b>\nok"), "b@x": Mark(1, 9, "a, b")})
-    expected = text.format("0.00", '"&#61;1+1 &lt;b&gt;<br>ok"', "0.3333", ',"a, b"')
+    expected = text.format("0.00", '"old <br>&#61;1+1 &lt;b&gt;<br>ok"', "0.3333", ',"a, b"')
     assert (tmp_path / "out.csv").read_bytes() == expected.encode()
 
 
@@ -88,7 +88,7 @@ CANVAS = "Student,ID,SIS Login ID,Section,Week 1 (1)\nPoints Possible,,,,2.00\nA
     ("text", "score", "note"),
     [
         (MOODLE + ",2.00,No\n", 1, "locked"),
-        (MOODLE + ",2.00,Yes\n", 3, "would ignore 3 out of 2"),
+        (MOODLE + ",2.00,Yes\n", -1, "would ignore -1 out of 2"),
         (MOODLE + "1.00,2.00,Yes\n", None, "1.00 stays"),
         (CANVAS + "EX\n", 1, "Canvas has EX"),
     ],
@@ -115,6 +115,29 @@ def test_files_that_cannot_be_filled_are_refused(fill, tmp_path, text, column, m
     with pytest.raises(ShatterproofError, match=message):
         fill(tmp_path / "in.csv", {"a@x": Mark(1, 2)}, column=column)
     assert not (tmp_path / "out.csv").exists()
+
+
+def test_bonus_is_capped_for_moodle(fill, tmp_path):
+    (tmp_path / "in.csv").write_text(MOODLE + ",100.00,Yes\n")
+    report = fill(tmp_path / "in.csv", {"a@x": Mark(11, 9)})
+    assert files.read_csv(tmp_path / "out.csv")[0]["Grade"] == "100.00"
+    assert "a@x: 11 out of 9 is capped" in report.notes[1]
+
+
+def test_canvas_must_not_deduct_lateness_again(course, fill, tmp_path):
+    (tmp_path / "in.csv").write_text(CANVAS + "\n")
+    (note,) = fill(tmp_path / "in.csv", {"a@x": Mark(1, 2, penalty=0.2)}).notes
+    assert "marks of a@x. Turn off Canvas's late policy" in note
+
+
+def test_scripts_comment_replaces_its_own_but_not_a_tas(fill, tmp_path):
+    (tmp_path / "out.csv").write_text(
+        "Identifier,Email address,Grade,Maximum grade,Feedback comments\n"
+        "Participant 1,a@x,,2,Look again\n"
+    )
+    for comment in ("ok", "good\nwork", "good\nwork", "fine"):
+        fill(tmp_path / "out.csv", {"a@x": Mark(1, 2, comment)})
+    assert files.read_csv(tmp_path / "out.csv")[0]["Feedback comments"] == "Look again <br>fine"
 
 
 def test_canvas_column_can_be_named(enrol, fill, tmp_path):

@@ -182,7 +182,7 @@ def test_row_without_a_number_changes_nobody_elses_id(course, take):
     header = "First name,ID number,Email address\n"
     report = take(header + "Ada,07,a@x\nTina,,t@x\nBo,08,b@x\n")
     assert (report.id_column, ids(course)) == ("ID number", ["07", "t@x", "08"])
-    assert "line 3 (Tina) has no 'ID number'" in report.notes[0]
+    assert "line 3 (Tina) has the id t@x" in report.notes[0]
     assert take(header + "Cem,09,c@x\n").added == ("09",)
 
 

@@ -1,6 +1,8 @@
 """Sixty students, from the platform's download to what is uploaded again."""
 
+import io
 import json
+import tarfile
 import zipfile
 from datetime import datetime
 
@@ -102,3 +104,43 @@ def test_late_without_a_time_is_not_marked_until_the_time_is_given(course, enrol
     times = files.times_table(tmp_path / "t.csv", {LATE: TIMES[LATE]})
     command(course, "collect", "week01", archive, "--worksheet", times)
     assert course.grade("week01").marks[LATE.number].score == 8.1
+
+
+def test_packed_work_is_read_and_unreadable_work_gets_no_zero(course, enrol, tmp_path):
+    def zipped(content):
+        return files.write_zip(tmp_path / "inner.zip", content).read_bytes()
+
+    def tarred(text):
+        stream, info = io.BytesIO(), tarfile.TarInfo("week01/answers.yaml")
+        info.size = len(text)
+        with tarfile.open(fileobj=stream, mode="w:gz") as archive:
+            archive.addfile(info, io.BytesIO(text.encode()))
+        return stream.getvalue()
+
+    readable = [
+        lambda text: {"a.zip": zipped({"b.zip": zipped({"answers.yaml": text})})},
+        lambda text: {"a.tar.gz": tarred(text)},
+        lambda text: {"answersyaml.sec": text},
+        lambda text: {"workzip.sec": zipped({"answers.yaml": text})},
+        lambda text: {"ANSWER.YAML": text},
+    ]
+    unreadable = [
+        {"a.zip": zipped({"answers.yaml": "q3: 1"})[:-30]},
+        {"a.7z": b"7z\xbc\xaf"},
+        {"week01.ipynb": '{"cells": ['},
+        {"scan.pdf": "%PDF-1.4"},
+        {"answers.docx": zipped({"word/document.xml": "q3: 1"})},
+        {"onlinetext.html": "<p>n is 4133</p>"},
+        {"a.zip": zipped({"notes.txt": "n is 4133"})},
+    ]
+    people = PEOPLE[26 : 26 + len(readable) + len(unreadable)]
+    enrol(people)
+    texts = (as_yaml(solutions(course, person.number)) for person in people)
+    work = [pack(text) for pack, text in zip(readable, texts, strict=False)] + unreadable
+    archive = files.moodle_zip(tmp_path / "a.zip", dict(zip(people, work, strict=True)))
+    worksheet = files.moodle_worksheet(tmp_path / "w.csv", people, maximum=9)
+    command(course, "collect", "week01", archive, "--worksheet", worksheet)
+    course.grade("week01")
+    command(course, "export", "week01", "--fill", worksheet)
+    grades = numbers(row["Grade"] for row in files.read_csv(tmp_path / "w-filled.csv"))
+    assert grades == [9] * len(readable) + [None] * len(unreadable)

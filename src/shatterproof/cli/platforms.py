@@ -100,6 +100,10 @@ def collect(
         typer.Option(metavar="ENTRY=STUDENT", help="Say whose an entry is. May be repeated."),
     ] = None,
     course: CourseOption = Path(),
+    moodle_version: Annotated[
+        str | None,
+        typer.Option(metavar="X.Y", help="Needed for teams' feedback on Moodle 4.1 or older."),
+    ] = None,
 ) -> None:
     """File the submissions of a platform's download under their students."""
     from shatterproof import platforms
@@ -112,7 +116,9 @@ def collect(
         if choices.setdefault(entry, student) != student:
             raise ShatterproofError(f"--assign gives '{entry}' to two students.")
     opened = shatterproof.Course(course)
-    report = platforms.collect(opened, sheet, archive, worksheet=worksheet, assign=choices)
+    report = platforms.collect(
+        opened, sheet, archive, worksheet=worksheet, assign=choices, moodle_version=moodle_version
+    )
     _print_collection(report)
 
 
@@ -136,9 +142,15 @@ def fill_and_pack(
         _print_list("Rows without a student", filled.unmatched_rows)
         _print_list("Notes", filled.notes)
     if feedback:
-        packed = platforms.pack_feedback(course, sheet, feedback, worksheet=download)
-        print(f"Wrote {feedback}: feedback for {len(packed.packed)} students.")
-        _print_ids("Left out for lack of a participant number; pass --fill", packed.without_number)
+        packed = platforms.pack_feedback(course, sheet, feedback, worksheet=download and output)
+        print(
+            f"Wrote {feedback}: feedback for {len(packed.packed)} students, for {packed.platform}."
+        )
+        hint = "" if download else "; --fill may add it"
+        _print_ids(f"Left out for lack of {packed.platform}'s number{hint}", packed.without_number)
+        _print_list("Notes", packed.notes)
+        if download and packed.platform == "Moodle":
+            print(f"Upload {output} first: after the zip, Moodle would skip its marks.")
 
 
 def _print_collection(report: "CollectReport") -> None:

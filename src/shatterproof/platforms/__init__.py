@@ -2,7 +2,8 @@
 
 from shatterproof.platforms.collecting import Collected, CollectReport, Unmatched, collect
 from shatterproof.platforms.feedback import PackReport, pack_feedback
-from shatterproof.platforms.gradebooks import FillReport, Mark, fill_gradebook
+from shatterproof.platforms.forms import Mark
+from shatterproof.platforms.gradebooks import FillReport, fill_gradebook
 from shatterproof.platforms.roster_import import RosterReport, import_roster
 
 __all__ = [

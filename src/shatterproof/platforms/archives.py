@@ -17,6 +17,7 @@ from pathlib import Path
 from typing import IO
 
 from shatterproof.errors import ShatterproofError
+from shatterproof.files.sharing import make_folder, share_like_its_folder
 from shatterproof.files.text import decode
 from shatterproof.platforms.names import file_name
 
@@ -150,7 +151,7 @@ class Unpacker:
 
     def unpack(self, members: Sequence[Member], folder: Path) -> list[str]:
         """Return what the TA should know of it."""
-        folder.mkdir(exist_ok=True)
+        make_folder(folder)
         notes = []
         for member, parts in _without_common_folders(members):
             written = self._write(member, parts, folder)
@@ -188,10 +189,11 @@ class Unpacker:
     def _write(self, member: Member, parts: Sequence[str], folder: Path) -> Path:
         for part in parts[:-1][:_DEEPEST]:
             folder = self._free(folder, file_name(part), Path.is_file)
-        folder.mkdir(parents=True, exist_ok=True)
+        make_folder(folder)
         target = self._free(folder, file_name(parts[-1]), Path.exists)
         with member.open() as source, target.open("xb") as stream:
             shutil.copyfileobj(source, stream)
+        share_like_its_folder(target)
         return target
 
     def _free(self, folder: Path, name: str, taken: Callable[[Path], bool]) -> Path:

@@ -1,25 +1,30 @@
 """From a platform's download to submitted/<student>/<sheet>/."""
 
 import os
+import re
 import shutil
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
 
 from shatterproof.answers.identity import canonical_id
 from shatterproof.course.folder import CourseFolder
-from shatterproof.course.roster import Student, load_roster
+from shatterproof.course.roster import Roster, Student, load_roster
 from shatterproof.errors import ShatterproofError, suggestion
+from shatterproof.files.sharing import make_folder
 from shatterproof.platforms import archives
 from shatterproof.platforms.archives import Archive, Unpacker, open_archive
 from shatterproof.platforms.attempts import OUR_FILES, Attempt, Attempts, Outcome, digest_of
 from shatterproof.platforms.entries import Entry, find_entries, identify
+from shatterproof.platforms.extensions import heed_extensions
 from shatterproof.platforms.ledger import load_ledger, save_ledger
-from shatterproof.platforms.matching import Directory, Match, one_of, without_rivals
+from shatterproof.platforms.matching import Directory, Match, first_member, one_of, without_rivals
 from shatterproof.platforms.names import file_name
+from shatterproof.platforms.rows import identify_rows, students_of
 from shatterproof.platforms.worksheets import Worksheet
+from shatterproof.times import shown
 
 _SCRATCH = ".collecting"
 
@@ -71,8 +76,14 @@ def collect(
     *,
     worksheet: str | os.PathLike[str] | None = None,
     assign: Mapping[str, str] | None = None,
+    moodle_version: str | None = None,
 ) -> CollectReport:
-    """File the submissions in a zip or folder. `assign` maps entries to students by hand."""
+    """File the submissions in a zip or folder. `assign` maps entries to students by hand.
+
+    `moodle_version` matters for the feedback of teams, up to `"4.1"`.
+    """
+    if moodle_version and not re.fullmatch(r"\d+(\.\d+)*\+?", moodle_version):
+        raise ShatterproofError(f"'{moodle_version}' is no version of Moodle. Write it like 4.1.")
     sheet = course.issued(sheet).name
     root, source = course.root.resolve(), Path(archive).resolve()
     if root.is_relative_to(source) or any(
@@ -81,10 +92,11 @@ def collect(
         raise ShatterproofError(f"{archive} holds the course's own files. Name the download.")
     with course.lock():
         collection = _Collection(course, sheet, Path(worksheet) if worksheet else None)
+        collection.ledger.moodle_version = moodle_version or collection.ledger.moodle_version
         scratch = course.root / _SCRATCH
         try:
             shutil.rmtree(scratch, ignore_errors=True)
-            scratch.mkdir()
+            make_folder(scratch)
             with open_archive(Path(archive), course.timezone, archives.ARCHIVE_LIMITS) as opened:
                 if not opened.members and not opened.skipped:
                     raise ShatterproofError(f"{archive} holds no files.")
@@ -100,7 +112,7 @@ def collect(
 
 class _Collection:
     def __init__(self, course: CourseFolder, sheet: str, worksheet: Path | None) -> None:
-        self._root, self._sheet = course.root, sheet
+        self._course, self._root, self._sheet = course, course.root, sheet
         self._roster = load_roster(course.root, sheet)
         if not self._roster.students:
             raise ShatterproofError(
@@ -109,7 +121,7 @@ class _Collection:
             )
         self._directory = Directory(self._roster)
         self._worksheet = worksheet and Worksheet(worksheet, self._directory, course.timezone)
-        self._ledger = load_ledger(course.root, sheet)
+        self.ledger = load_ledger(course.root, sheet)
         self._notes = list(self._worksheet.strangers) if self._worksheet else []
 
     def run(self, archive: Archive, scratch: Path, assign: Mapping[str, str]) -> CollectReport:
@@ -127,10 +139,11 @@ class _Collection:
             self._notes += [f"{entry.name}: {n}" for n in unpacker.unpack(entry.members, folder)]
             unpacked.append(item := _Unpacked(entry, folder, digest_of(folder)))
             if entry.name in choices:
-                self._ledger.chosen[item.key] = choices[entry.name].id
+                self.ledger.chosen[item.key] = choices[entry.name].id
 
         matches = self._match(unpacked)
         self._remember(unpacked, matches)
+        self._notes += _advice(entries, matches, self._roster)
         owned: dict[Student, list[_Unpacked]] = defaultdict(list)
         unmatched = []
         for item, match in zip(unpacked, matches, strict=True):
@@ -143,6 +156,10 @@ class _Collection:
             self._file(student, items, unpacker, by_name=student in by_name)
             for student, items in owned.items()
         ]
+        if self._worksheet:
+            listing = self._worksheet.listing
+            students = students_of(identify_rows(listing, self._directory, self.ledger))
+            self._notes += heed_extensions(self._course, self._sheet, listing, students)
         return CollectReport(
             tuple(collected), tuple(unmatched), self._missing(), tuple(self._notes)
         )
@@ -166,13 +183,13 @@ class _Collection:
         exclusive = [
             index
             for index, item in enumerate(unpacked)
-            if item.entry.number and item.key not in self._ledger.chosen
+            if item.entry.number and item.key not in self.ledger.chosen
         ]
         for index, match in zip(
             exclusive, without_rivals([matches[index] for index in exclusive]), strict=True
         ):
             matches[index] = match
-        owners = {student: key for key, student in self._ledger.placed.items()}
+        owners = {student: key for key, student in self.ledger.placed.items()}
         for index in exclusive:
             student, item = matches[index].student, unpacked[index]
             if student and matches[index].by_name and _rivals(item, owners.get(student.id)):
@@ -181,37 +198,49 @@ class _Collection:
 
     def _identify(self, item: _Unpacked) -> Match:
         entry = item.entry
-        if student := self._roster.get(self._ledger.chosen.get(item.key, "")):
+        if student := self._roster.get(self.ledger.chosen.get(item.key, "")):
             return Match(student)
         if self._worksheet and (listed := self._worksheet.identify(entry)):
             return listed
         if entry.layout == "Moodle":
-            if known := self._roster.get(self._ledger.placed.get(item.key, "")):
+            if known := self._roster.get(self.ledger.placed.get(item.key, "")):
                 return Match(known)
-            known = self._roster.get(self._ledger.participants.get(entry.number, ""))
-            if known and known in self._directory.namesakes(entry.who):
+            known = self._roster.get(self.ledger.participants.get(entry.number, ""))
+            if known and (entry.is_blind or known in self._directory.namesakes(entry.who)):
                 return Match(known)
         return identify(entry, self._directory, self._sheet)
 
     def _remember(self, unpacked: Sequence[_Unpacked], matches: Sequence[Match]) -> None:
-        ledger = self._ledger
+        ledger = self.ledger
+        from_moodle = [item.entry for item in unpacked if item.entry.layout == "Moodle"]
+        if self._is_by_teams(from_moodle) and not ledger.by_teams:
+            ledger.by_teams, ledger.participants = True, {}
+        if any(entry.is_from_old_moodle for entry in from_moodle):
+            ledger.moodle_version = ledger.moodle_version or "4.0"
         for item, match in zip(unpacked, matches, strict=True):
             student_id = match.student.id if match.student else None
             if (before := ledger.placed.get(item.key)) not in (None, student_id):
-                Attempts(self._root, before, self._sheet).withdraw(item.key)
+                Attempts(self._course, before, self._sheet).withdraw(item.key)
                 self._notes.append(f"{item.entry.name} no longer counts for {before}.")
                 del ledger.placed[item.key]
-                ledger.participants.pop(item.entry.number, None)
+                if not ledger.by_teams:
+                    ledger.participants.pop(item.entry.number, None)
             if match.student:
                 ledger.placed[item.key] = match.student.id
-                group = self._directory.team(item.entry.who).student
-                if item.entry.layout == "Moodle" and item.entry.number and not group:
+                ledger.layouts[item.key] = item.entry.layout
+                if item.entry.layout == "Moodle" and item.entry.number and not ledger.by_teams:
                     ledger.participants.setdefault(item.entry.number, match.student.id)
         if self._worksheet:
             for number, line in self._worksheet.participants.items():
                 if line.match.student:
                     ledger.participants[number] = line.match.student.id
         save_ledger(self._root, self._sheet, ledger)
+
+    def _is_by_teams(self, from_moodle: Sequence[Entry]) -> bool:
+        if self._worksheet and self._worksheet.participants:
+            return self._worksheet.listing.is_by_teams
+        names = (entry.who for entry in from_moodle if not self._directory.namesakes(entry.who))
+        return any(self._directory.team(name).student for name in names)
 
     def _file(
         self, student: Student, items: Sequence[_Unpacked], unpacker: Unpacker, *, by_name: bool
@@ -236,14 +265,21 @@ class _Collection:
             upload=first.entry.upload,
             entries=tuple(item.key for item in items),
         )
-        outcome, counted = Attempts(self._root, student.id, self._sheet).add(attempt)
+        is_typed = bool(self._worksheet and not self._worksheet.participants)
+        attempts = Attempts(self._course, student.id, self._sheet)
+        outcome, counted = attempts.add(attempt, may_correct=is_typed)
+        if attempt.submitted and attempt.submitted == counted.sent_again:
+            time = shown(attempt.submitted, self._course.timezone)
+            self._notes.append(
+                f"{student.id}: the same files again at {time}. The first time counts."
+            )
         for item in items:
             shutil.rmtree(self._kept_in(item), ignore_errors=True)
         return Collected(student.id, outcome, counted.submitted, counted.late, by_name)
 
     def _keep(self, item: _Unpacked) -> Path:
         if not (place := self._kept_in(item)).exists():
-            place.parent.mkdir(parents=True, exist_ok=True)
+            make_folder(place.parent)
             item.folder.rename(place)
         return place
 
@@ -264,7 +300,25 @@ class _Collection:
 def _rivals(item: _Unpacked, earlier_key: str | None) -> bool:
     """Whether an earlier archive had the same name under another of the platform's numbers."""
     who, _, number = (earlier_key or "").rpartition("_")
-    return who == item.entry.who and number != item.entry.number
+    return f"{who}_{item.entry.number}" == item.entry.name and number != item.entry.number
+
+
+def _advice(entries: Sequence[Entry], matches: Sequence[Match], roster: Roster) -> Iterator[str]:
+    pairs = list(zip(entries, matches, strict=True))
+    if any(entry.is_blind and not match.student for entry, match in pairs):
+        yield (
+            "This assignment has blind marking. Reveal the identities in Moodle, download the "
+            "worksheet again, and collect the same archive with it."
+        )
+    teams = defaultdict(set)
+    for entry, match in pairs:
+        if entry.team_folder and match.student:
+            teams[entry.team_folder].add(match.student)
+    for folder, uploaders in teams.items():
+        first = first_member(uploaders)
+        if not (first.team and uploaders <= set(roster.team(first.team))):
+            ids = ", ".join(sorted(student.id for student in uploaders))
+            yield f"{folder} of ILIAS is no team in the roster. Only these get a mark: {ids}."
 
 
 def _entry_called(name: str, entries: Sequence[Entry]) -> str:

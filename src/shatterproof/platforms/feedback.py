@@ -1,4 +1,4 @@
-"""Feedback pages in the zip that Moodle takes under 'Upload multiple feedback files in a zip'."""
+"""Feedback pages in a zip for Moodle or ILIAS."""
 
 import io
 import os
@@ -7,23 +7,23 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from shatterproof.course.folder import CourseFolder
-from shatterproof.course.roster import load_roster
+from shatterproof.course.roster import Roster, Student, load_roster
 from shatterproof.errors import ShatterproofError
-from shatterproof.feedback.folders import refresh_feedback
+from shatterproof.feedback.folders import page_path, refresh_feedback
 from shatterproof.files.storage import write_atomically
 from shatterproof.files.text import read_bytes
-from shatterproof.platforms.gradebooks import identify_rows
+from shatterproof.platforms.addressing import Addresses
 from shatterproof.platforms.ledger import load_ledger
 from shatterproof.platforms.listings import read_listing
-from shatterproof.platforms.matching import Directory
-from shatterproof.platforms.names import file_name
 
 
 @dataclass(frozen=True)
 class PackReport:
     packed: tuple[str, ...]
     without_number: tuple[str, ...]
-    """Students who have a page, but whose participant number is not known."""
+    """Students who have a page, but whose number on the platform is not known."""
+    platform: str = "Moodle"
+    notes: tuple[str, ...] = ()
 
 
 def pack_feedback(
@@ -33,37 +33,34 @@ def pack_feedback(
     *,
     worksheet: str | os.PathLike[str] | None = None,
 ) -> PackReport:
-    """Zip the sheet's feedback. A worksheet adds the numbers that collecting did not see."""
+    """Zip the sheet's feedback for the platform that it was collected from.
+
+    `worksheet` adds the numbers that collecting did not see. A status file of ILIAS is packed too.
+    """
     sheet = course.issued(sheet).name
-    roster = load_roster(course.root)
-    participants = load_ledger(course.root, sheet).participants
-    if worksheet:
-        listing = read_listing(Path(worksheet))
-        matches = identify_rows(listing, Directory(roster), participants)
-        for person, match in zip(listing.people, matches, strict=True):
-            if person.participant and match.student:
-                participants[person.participant] = match.student.id
-    pages = {
-        folder.name: page
-        for folder in sorted((course.root / "feedback").glob("*"))
-        if (page := folder / sheet / f"{sheet}.html").is_file()
-    }
-    if not pages:
+    roster = load_roster(course.root, sheet)
+    if not (pages := _pages(course.root, sheet, roster)):
         raise ShatterproofError(f"{sheet} has no feedback yet. Run `shatterproof grade {sheet}`.")
-    numbers = {student: number for number, student in participants.items() if student in pages}
-    if not numbers:
-        raise ShatterproofError(
-            f"Moodle's participant numbers for {sheet} are not known. Give the assignment's "
-            "grading worksheet, or collect its zip."
-        )
+    listing = read_listing(Path(worksheet)) if worksheet else None
+    addresses = Addresses(sheet, roster, load_ledger(course.root, sheet), listing)
+    folders = [folder for folder in addresses.folders() if folder.student in pages]
+    if not folders:
+        raise ShatterproofError(" ".join([*addresses.notes, addresses.remedy]))
     refresh_feedback(course, sheet)
     stream = io.BytesIO()
     with zipfile.ZipFile(stream, "w", zipfile.ZIP_DEFLATED) as archive:
-        for student_id, number in numbers.items():
-            student = roster.get(student_id)
-            # Moodle splits at underscores, and before 4.1 it needs the last one.
-            name = file_name((student and student.name) or student_id).replace("_", " ")
-            folder = f"{name}_{number}_assignsubmission_file_"
-            archive.writestr(f"{folder}/{sheet}.html", read_bytes(pages[student_id]))
+        for folder in folders:
+            archive.writestr(f"{folder.name}/{sheet}.html", read_bytes(pages[folder.student]))
+        if listing and listing.is_status_file:
+            name = "status.csv" if listing.table.delimiter else "status.xlsx"
+            archive.writestr(f"{addresses.ilias_root}/{name}", read_bytes(listing.path))
     write_atomically(Path(output), stream.getvalue())
-    return PackReport(tuple(numbers), tuple(student for student in pages if student not in numbers))
+    packed = dict.fromkeys(one for folder in folders for one in (folder.student, *folder.others))
+    left_out = tuple(student for student in pages if student not in packed)
+    return PackReport(tuple(packed), left_out, addresses.platform, tuple(addresses.notes))
+
+
+def _pages(root: Path, sheet: str, roster: Roster) -> dict[str, Path]:
+    names = (folder.name for folder in sorted((root / "feedback").glob("*")))
+    students = (roster.owner(name) or Student(name) for name in names)
+    return {one.id: page for one in students if (page := page_path(root, sheet, one)).is_file()}

@@ -1,6 +1,5 @@
 """Tables with one row for each person: class lists, grading worksheets and gradebooks."""
 
-import html
 import re
 import unicodedata
 from collections.abc import Mapping, Sequence
@@ -11,7 +10,7 @@ from shatterproof.course.roster import Student
 from shatterproof.errors import ShatterproofError, suggestion
 from shatterproof.files.tables import Row, Table, read_tables
 from shatterproof.platforms.address_lists import address_table, bare_address
-from shatterproof.platforms.names import folded
+from shatterproof.platforms.names import HIDDEN_NAME, folded, unescaped
 from shatterproof.platforms.roles import is_staff, staff_roles
 
 # Headings without case, spaces and punctuation. Of two in one table, the earlier here is taken.
@@ -31,18 +30,21 @@ _HEADINGS = {
     "gruppen",
     "role": "role roles rolle rollen rolename courserole kursrolle rollestatus enrollmenttype",
     "assignment": "assignment",
+    "update": "update",
+    "mark": "mark",
+    "ilias_user": "usrid",
+    "logins": "logins",
     "status": "status",
     "grade": "grade bewertung",
     "maximum": "maximumgrade bestwertung",
     "changeable": "gradecanbechanged bewertungkanngeaendertwerden",
-    "comment": "feedbackcomments feedbackalskommentar",
+    "comment": "feedbackcomments feedbackalskommentar comment",
     "due": "duedate faelligkeitsdatum abgabetermin",
     "submitted": "lastmodifiedsubmission zuletztgeaendertabgabe submitted submittedat "
     "submissiontime lastsubmission letzteabgabe abgabezeit",
 }
 ID_KINDS = ("id", "number", "login", "email", "canvas_id")
 _PARTICIPANT = re.compile(r"(?:Participant|Teilnehmer\D*?) ?(\d+)", re.IGNORECASE)
-HIDDEN_NAME = re.compile(r"(participant|teilnehme(r|rin|nder?))\d*")
 _NOT_A_VALUE = {"", "na", "none", "null", "nan"}
 _NO_GROUP = re.compile(
     r"(no|without|kein[es]?|ohne)(groups?|team|gruppen?|tutorium)|kein[es]?|defaultgroup"
@@ -91,7 +93,13 @@ class Listing:
     @property
     def is_by_teams(self) -> bool:
         """Moodle's worksheet has a column of groups only if they hand in together."""
-        return "participant" in self.columns and "group" in self.columns
+        return "participant" in self.columns and "moodle_group" in self.columns
+
+    @property
+    def is_status_file(self) -> bool:
+        """ILIAS's table of marks."""
+        kinds = self.columns.keys()
+        return kinds >= {"update", "status", "mark"} and bool(kinds & {"ilias_user", "logins"})
 
     def without_groups(self) -> "Listing":
         columns = {kind: column for kind, column in self.columns.items() if kind != "group"}
@@ -199,6 +207,8 @@ def _columns(header: Row, body: Sequence[Row], *, canvas: bool) -> dict[str, int
         values = [row.cell(column) for row in body]
         if heading in ("id", "identifier") and any(map(_PARTICIPANT.fullmatch, values)):
             claim("participant", column)
+        elif heading in ("group", "groups", "gruppe", "gruppen"):
+            columns["moodle_group"] = column
         elif heading == "student" and ("canvas_id" in columns or any(" " in v for v in values)):
             claim("name", column)
     for kind, words in _HEADINGS.items():
@@ -227,7 +237,7 @@ def _person(row: Row, columns: Mapping[str, int]) -> Person:
         explained = text(kind).endswith((".", "!")) and len(text(kind).split()) > 5
         if explained or _NO_GROUP.fullmatch(folded(text(kind))):
             return ""
-        return re.sub(r"&#?\w+;", lambda entity: html.unescape(entity[0]), value(kind))
+        return unescaped(value(kind))
 
     first, last = text("first_name"), text("last_name")
     if not first and not last:

@@ -28,6 +28,14 @@ def one_of(students: Iterable[Student], *, by_name: bool = False) -> Match:
     return Match(distinct[0], by_name) if distinct else Match()
 
 
+def agreed(matches: Sequence[Match]) -> Match:
+    if doubt := next((match.doubt for match in matches if match.doubt), ""):
+        return Match(doubt=doubt)
+    found = [match for match in matches if match.student]
+    students = [match.student for match in found if match.student]
+    return one_of(students, by_name=all(match.by_name for match in found))
+
+
 def spellings(student: Student) -> set[str]:
     last_first = student.last_name + student.first_name
     return {folded(student.name), folded(last_first), folded(ilias_spelling(last_first))} - {""}

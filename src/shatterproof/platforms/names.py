@@ -1,5 +1,6 @@
 """Names as platforms spell them, and names as folders can bear them."""
 
+import html
 import os
 import re
 import unicodedata
@@ -10,12 +11,20 @@ _UMLAUTS = str.maketrans(
 )
 _NOT_IN_FILE_NAMES = re.compile(r'[\x00-\x1f\x7f\ud800-\udfff/\\:*?"<>|]')
 _LONGEST_NAME = 150
+HIDDEN_NAME = re.compile(r"(participant|teilnehme(r|rin|nder?))\d*")
+"""What Moodle's blind marking leaves of a name, folded."""
 
 
 def folded(name: str) -> str:
     """What every spelling of a name shares: its letters and digits, without case or accents."""
     spelled_out = unicodedata.normalize("NFC", name).translate(_UMLAUTS).casefold()
     return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", spelled_out)))
+
+
+def unescaped(name: str, *, in_folder: bool = False) -> str:
+    """Moodle escapes the names of groups for HTML, and in a folder's name drops the ampersand."""
+    entity = ("" if in_folder else "&") + "(amp|lt|gt|quot|#0?39);"
+    return re.sub(entity, lambda sign: html.unescape(f"&{sign[1]};"), name)
 
 
 def ilias_spelling(name: str) -> str:

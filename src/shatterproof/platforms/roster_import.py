@@ -82,7 +82,7 @@ def import_roster(
             "To correct one, import again with --teams-for SHEET and grade it."
         )
     notes += [
-        f"{person} has no '{listing.heading(kind)}', and has the id {student_id}. If that is no "
+        f"For lack of '{listing.heading(kind)}', {person} has the id {student_id}. If that is no "
         "student, delete the row and import again with --remove-others."
         for person, student_id in zip(people, ids, strict=True)
         if not getattr(person.details, kind) and any(one.id == student_id for one in merge.added)

@@ -11,10 +11,8 @@ from shatterproof.errors import ShatterproofError
 from shatterproof.platforms.entries import Entry
 from shatterproof.platforms.listings import Listing, Person, read_listing
 from shatterproof.platforms.matching import Directory, Match, first_member
-from shatterproof.platforms.names import folded
+from shatterproof.platforms.names import folded, unescaped
 from shatterproof.times import parse_moment
-
-_HIDDEN_NAMES = ("participant", "teilnehmerin")
 
 
 @dataclass(frozen=True)
@@ -28,7 +26,7 @@ class Line:
 class Worksheet:
     def __init__(self, path: Path, directory: Directory, timezone: tzinfo) -> None:
         self.path, self._directory = path, directory
-        listing = read_listing(path)
+        self.listing = listing = read_listing(path)
         if not listing.people:
             raise ShatterproofError(f"{path} has a header but no students under it.")
         if "participant" not in listing.columns and "submitted" not in listing.columns:
@@ -49,7 +47,7 @@ class Worksheet:
                 self.participants[person.participant] = line
             elif line.submitted and not match.student:
                 self.strangers.append(f"{path.name}, {person}: {match.reason}")
-            if group := folded(listing.cell(person, "group")):
+            if folded(group := unescaped(listing.cell(person, "moodle_group"))):
                 self._groups[group].append(line)
             if match.student:
                 self._by_student[match.student] = line
@@ -69,28 +67,43 @@ class Worksheet:
             if other and not self._directory.team(entry.who).student:
                 return Match(doubt=f"the worksheet has that number on {other.person}")
             return None
+        if all(line.person.is_anonymous for line in lines):
+            return None
         if len(lines) == 1:
             return lines[0].match
         members = {line.match.student for line in lines if line.match.student}
         if members and members == set(self._directory.roster.teammates(first_member(members).id)):
             return Match(first_member(members))
-        return Match(doubt="is a Moodle group whose members are not one team in the roster")
+        if not members:
+            return Match(doubt="is a Moodle group none of whose members is in the roster")
+        return Match(
+            doubt="is a Moodle group whose members are not one team in the roster. Run "
+            f"`shatterproof roster {self.path.name} --team-column "
+            f"{self.listing.heading('moodle_group')}`"
+        )
 
     def line_for(self, entry: Entry, student: Student) -> Line | None:
         if self.participants and entry.layout == "Moodle":
             return next(iter(self._lines(entry)), None)
         return self._by_student.get(student)
 
+    def group(self, name: str) -> list[Line]:
+        """By the name in a folder, which may lack some signs. 'Team 1.1' is not 'Team 11'."""
+        alike = (lines for group, lines in self._groups.items() if folded(group) == folded(name))
+        return self._groups.get(name) or [line for lines in alike for line in lines]
+
     def _lines(self, entry: Entry) -> list[Line]:
         if entry.layout != "Moodle":
             return []
         # A group's folder has the group's number, which may be some participant's too.
-        if lines := self._groups.get(who := folded(entry.who)):
+        if lines := self.group(entry.who):
             return lines
         line = self.participants.get(entry.number)
-        if line and (who in _HIDDEN_NAMES or _same_name(line.person.details, who)):
+        if line and entry.is_blind:
             return [line]
-        return []
+        if line and line.person.is_anonymous:
+            return [] if self.listing.is_by_teams else [line]
+        return [line] if line and _same_name(line.person.details, folded(entry.who)) else []
 
 
 def _same_name(details: Student, who: str) -> bool:
