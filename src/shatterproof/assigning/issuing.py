@@ -8,8 +8,10 @@ from shatterproof.assigning.ownership import require_room
 from shatterproof.assigning.pools import Progress, checked_pools, verified_pools
 from shatterproof.course.folder import CourseFolder
 from shatterproof.course.issued import IssuedSheet, issued_path
+from shatterproof.course.roster import kept_teams_path
 from shatterproof.course.sheets import Sheet, read_sheet
 from shatterproof.errors import ShatterproofError
+from shatterproof.files.storage import store_json
 from shatterproof.notebooks.bundle import helper_name
 from shatterproof.notebooks.cells import SheetCell, opening_cells
 from shatterproof.questions.pools import Drawn
@@ -24,8 +26,8 @@ class AssignReport:
     checks: dict[str, Report]
     """For each question that was drawn now. The others kept their variants."""
     notebook: Path
-    archive: Path
-    """The release as one zip, to upload for students."""
+    archive: Path | None
+    """The release as one zip, to upload for students. An exam has none."""
 
 
 def assign_sheet(
@@ -52,6 +54,8 @@ def assign_sheet(
         # Importing nbgrader takes seconds, which a typo in the sheet should not have to wait for.
         from shatterproof.assigning.releasing import write_release
 
+        if sheet.exam and not any(course.root.glob(f"results/{sheet.name}/*.json")):
+            store_json(kept_teams_path(course.root, sheet.name), {"teams": {}})  # All sit it alone.
         put_in_force(course, earlier, issued, with_its_deadline=True)
         notebook, archive = write_release(course, issued)
         sync_gradebook(course, issued)

@@ -1,6 +1,7 @@
 """Writes `source/` and `release/`."""
 
 import json
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -19,8 +20,8 @@ from shatterproof.notebooks.one_file import FILES_CELL, with_files
 from shatterproof.notebooks.parts import parts_by_choice
 
 
-def write_release(course: CourseFolder, issued: IssuedSheet) -> tuple[Path, Path]:
-    """Return the released notebook and the zip for students."""
+def write_release(course: CourseFolder, issued: IssuedSheet) -> tuple[Path, Path | None]:
+    """Return the released notebook and the zip for students. An exam stays in `source/`."""
     name, helper = issued.name, helper_name(issued.name)
     source, release = course.root / "source" / name, course.root / "release" / name
     pools = {question: _public_variants(issued, question) for question in issued.with_variants}
@@ -33,6 +34,9 @@ def write_release(course: CourseFolder, issued: IssuedSheet) -> tuple[Path, Path
     write_atomically(source / f"{helper}.py", helper_source())
     write_atomically(source / f"{helper}{DATA_SUFFIX}", data)
     released = register_notebook(course.root, course.settings.id, name, document)
+    if issued.sheet.exam:
+        _withdraw(release)
+        return source / f"{name}.ipynb", None
     files = {f"{name}.ipynb": nbformat.writes(released).encode(), **issued.companion_files()}
     for relative, content in files.items():
         write_atomically(release / relative, content)
@@ -49,8 +53,29 @@ def write_release(course: CourseFolder, issued: IssuedSheet) -> tuple[Path, Path
     return release / f"{name}.ipynb", archive
 
 
+def _withdraw(release: Path) -> None:
+    """Remove what was released while the sheet was no exam."""
+    archive, one_file = release.with_suffix(".zip"), release.with_suffix(".ipynb")
+    if released := released_earlier(archive):
+        for relative in filter(None, released):
+            (release / relative).unlink(missing_ok=True)
+        if one_file.exists() and _is_from_assign(one_file):
+            one_file.unlink()
+        archive.unlink()
+        with suppress(OSError):  # The instructor's own files stay.
+            release.rmdir()
+        warn_author(
+            f"{release.name} is an exam now, and was taken out of release/. If students may have "
+            "seen it, write other questions."
+        )
+
+
+def _is_from_assign(one_file: Path) -> bool:
+    return f'"{FILES_CELL}"'.encode() in one_file.read_bytes()
+
+
 def _write_as_one_file(issued: IssuedSheet, released: Any, path: Path) -> None:
-    if path.exists() and f'"{FILES_CELL}"'.encode() not in path.read_bytes():
+    if path.exists() and not _is_from_assign(path):
         warn_author(f"{path} is not from 'assign', so the sheet was not written as one file.")
         return
     whole = with_files(released, issued.companion_files(), issued.language)

@@ -89,9 +89,9 @@ def assign(
     ] = False,
     course: CourseOption = Path(),
 ) -> None:
-    """Draw and check a sheet's variants, and release its notebook."""
+    """Draw and check a sheet's variants, and release its notebook unless it is an exam."""
     opened = shatterproof.Course(course)
-    print(f"Checking and releasing {opened.sheet_file(sheet).stem} ...", flush=True)
+    print(f"Checking {opened.sheet_file(sheet).stem} ...", flush=True)
     with progress_bar("Checking") as progress:
         report = opened.assign(sheet, redraw=redraw, progress=progress)
     if report.checks:
@@ -99,6 +99,13 @@ def assign(
     else:
         print("The issued variants are kept.")
     terms = opened.issued(sheet).sheet
+    if report.archive is None:
+        print(f"{terms.name} is an exam, so nothing is released.")
+        print(f"Print it with 'shatterproof print {terms.name}'.")
+        when = f"from {terms.solutions}" if terms.solutions else "once you set 'solutions'"
+        if terms.solutions != "never":
+            print(f"Feedback shows its solutions {when}.")
+        return
     if not (terms.due or terms.solutions):
         print("The sheet has no 'due' or 'solutions', so feedback will show no worked solutions.")
     print(f"Released {nearby(report.notebook)}.")

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 LINES_SHOWN = 30
 _WAITING = {
     True: "grade again once they are due.",
-    False: "say when, with 'due' or 'solutions' in the sheet.",
+    False: "say when, with 'solutions' in the sheet, or 'due' unless it is an exam.",
 }
 
 

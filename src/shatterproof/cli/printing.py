@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from shatterproof.cli.options import CourseOption, SheetArgument
+from shatterproof.cli.options import CourseOption, GroupOption, SheetArgument
 from shatterproof.errors import ShatterproofError
 
 
@@ -21,6 +21,7 @@ def print_sheet(
         list[str] | None,
         typer.Option("--student", metavar="ID", help="Repeat it for several. Default: the roster."),
     ] = None,
+    group: GroupOption = None,
     variants: Annotated[
         int | None, typer.Option(metavar="N", help="Draw N new variants, which belong to nobody.")
     ] = None,
@@ -42,9 +43,9 @@ def print_sheet(
 
     folder = CourseFolder(course)
     if kind is Format.MOODLE_XML:
-        if students or split:
+        if students or split or group is not None:
             raise ShatterproofError(
-                "Moodle deals out the variants itself. Leave out --student and --split."
+                "Moodle deals out the variants itself. Leave out --student, --group and --split."
             )
         bank = write_moodle_xml(folder, sheet, variants=variants, language=language, output=output)
         typer.echo(f"Question bank: {bank.path}")
@@ -57,6 +58,7 @@ def print_sheet(
         folder,
         sheet,
         students=students or None,
+        group=group,
         variants=variants,
         language=language,
         output=output,

@@ -3,13 +3,20 @@
 import re
 from datetime import UTC, datetime
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 from zoneinfo import ZoneInfo
 
-from pydantic import BeforeValidator, Field, SerializeAsAny, field_validator
+from pydantic import BeforeValidator, Field, SerializeAsAny, field_validator, model_validator
 
 from shatterproof import exercises
-from shatterproof.core.documents import Language, Typed, Wording, in_language, read_document
+from shatterproof.core.documents import (
+    KeyFaultError,
+    Language,
+    Typed,
+    Wording,
+    in_language,
+    read_document,
+)
 from shatterproof.errors import ShatterproofError
 from shatterproof.files.yaml_files import Document
 from shatterproof.questions.base import Entry, Question
@@ -30,6 +37,9 @@ class Sheet(Typed):
     run: Literal["when-needed", "always"] = "when-needed"
     """Whether a notebook is run even if its saved answers are current."""
     exam: bool = False
+    """It is written on paper. Nothing is released, and only `solutions` lets out its key."""
+    duration: Wording | None = None
+    """For an exam's cover: minutes, or words such as `2 hours`."""
     variants: int = Field(256, ge=1, le=10_000)
     questions: tuple[Annotated[SerializeAsAny[Entry], BeforeValidator(read_entry)], ...]
 
@@ -45,6 +55,15 @@ class Sheet(Typed):
     def _is_a_time_or_never(cls, text: str | None) -> str | None:
         return "never" if text and text.casefold() == "never" else cls._is_a_time(text)
 
+    @field_validator("duration")
+    @classmethod
+    def _is_a_length_of_time(cls, duration: dict[str, str] | None) -> dict[str, str] | None:
+        for text in (duration or {}).values():
+            is_minutes = text.isdecimal() and 5 <= float(text) <= 24 * 60
+            if not (is_minutes or any(map(str.isalpha, text))):
+                raise ValueError(f"give minutes, such as 90, or add a unit to '{text}'")
+        return duration
+
     @field_validator("questions")
     @classmethod
     def _distinct_ids(cls, questions: tuple[Entry, ...]) -> tuple[Entry, ...]:
@@ -54,6 +73,18 @@ class Sheet(Typed):
         if repeated := [name for name in ids if ids.count(name) > 1]:
             raise ValueError(f"the id '{repeated[0]}' is used twice")
         return questions
+
+    @model_validator(mode="after")
+    def _fits_on_paper(self) -> Self:
+        for question in self.marked if self.exam else ():
+            if question.why_no_values and not question.is_prose:
+                raise KeyFaultError(
+                    "questions",
+                    f"{question.id} asks for a function, but an exam is written on paper. "
+                    "Ask for values, or make it a 'written' question",
+                    self.questions.index(question),
+                )
+        return self
 
     @property
     def marked(self) -> tuple[Question, ...]:

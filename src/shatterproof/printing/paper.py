@@ -12,12 +12,13 @@ from markupsafe import Markup
 from shatterproof.answers.kind import kind_of
 from shatterproof.core.texts import require_language
 from shatterproof.course.folder import CourseFolder
-from shatterproof.course.roster import load_roster
+from shatterproof.course.roster import group_slug, load_roster
 from shatterproof.course.sheets import Sheet, read_sheet
 from shatterproof.errors import ShatterproofError
 from shatterproof.files.storage import write_atomically
 from shatterproof.printing.copies import Copy, numbered_copies, require_count, student_copies
 from shatterproof.printing.destination import Output, destination
+from shatterproof.printing.exam import Exam
 from shatterproof.printing.wording import say
 from shatterproof.register.terms import with_current_terms
 from shatterproof.rendering.page import templates_beside
@@ -45,8 +46,13 @@ def write_html(
     language: str | None = None,
     output: Output = None,
     split: bool = False,
+    group: str | None = None,
 ) -> Printout:
-    """Print the graded variants of `students` (default: the roster), or `variants` new ones."""
+    """Print the graded variants of `students`, a `group` or the roster, or `variants` new ones."""
+    if sum(choice is not None for choice in (students, group, variants)) > 1:
+        options = {"--student": students, "--group": group, "--variants": variants}
+        first, second, *_ = (name for name, given in options.items() if given is not None)
+        raise ShatterproofError(f"Print for {first} or for {second}, not both.")
     unlisted: tuple[str, ...] = ()
     if variants is None:
         issued = with_current_terms(course, course.issued(sheet))
@@ -54,6 +60,8 @@ def write_html(
         roster = load_roster(course.root, issued.name)
         everyone = [student.id for student in roster.students]
         ids = [students] if isinstance(students, str) else students
+        if group is not None:
+            ids = [student.id for student in roster.group(group)]
         copies = student_copies(issued, roster, everyone if ids is None else ids)
         if not copies:
             raise ShatterproofError(
@@ -61,28 +69,26 @@ def write_html(
                 "or pass --student ID or --variants N."
             )
         unlisted = tuple(copy.id for copy in copies if everyone and not copy.members)
-    elif students is not None:
-        raise ShatterproofError("Print for --student or for --variants, not both.")
     else:
         content, document = read_sheet(course.sheet_file(sheet))
         own_language = content.language or course.settings.language
         copies = numbered_copies(course, content, document, require_count(variants))
 
     name = content.name if variants is None else f"{content.name}-variants"
+    name += "" if group is None else f"-{group_slug(group)}"
     path = destination(course.root, output, f"{name}.html")
+    paper, key = ("exam.html", "key.html") if content.exam else ("sheet.html", "solutions.html")
     solutions = path.with_stem(f"{path.stem}-solutions")
     render = partial(_page, course, content, require_language(language or own_language))
     numbered = list(enumerate(copies, 1))
-    pages = {solutions: render("solutions.html", numbered)}
+    pages = {solutions: render(key, numbered)}
     if split:
         path = path.with_suffix("")
         for number, copy in numbered:
             file = f"{_file_stem(copy.id) or number}.html"
-            pages[destination(course.root, path / file, file)] = render(
-                "sheet.html", [(number, copy)]
-            )
+            pages[destination(course.root, path / file, file)] = render(paper, [(number, copy)])
     else:
-        pages[path] = render("sheet.html", numbered)
+        pages[path] = render(paper, numbered)
     for place, page in pages.items():
         write_atomically(place, page, durable=False)
     return Printout(path, solutions, len(copies), unlisted)
@@ -99,14 +105,17 @@ def _page(
     template: str,
     copies: Sequence[tuple[int, Copy]],
 ) -> str:
+    deadline = sheet.deadline(course.timezone)
     return _TEMPLATES.get_template(template).render(
         paper_style=Markup(_STYLE.read_text(encoding="utf-8")),
         kind_of=kind_of,
+        exam=Exam(sheet, language),
         course=course.settings.title,
         sheet=sheet,
         copies=copies,
         language=language,
-        due=shown(sheet.deadline(course.timezone), course.timezone),
+        due=shown(deadline, course.timezone),
+        day=deadline and deadline.astimezone(course.timezone).date(),
         say=partial(say, language=language),
         answer_file=partial(_blank_answer_file, sheet, language=language),
     )

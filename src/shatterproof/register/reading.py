@@ -57,6 +57,8 @@ class Register:
         stated, due = self.issued.sheet.solutions, self.policy.due
         if stated:
             return None if stated == "never" else parse_moment(stated, self.policy.zone)
+        if self.issued.sheet.exam:  # Its date says nothing of who has yet to sit it.
+            return None
         lengths = (one for slot, one in self.decisions.values().items() if slot.fact == "extension")
         longest = timedelta(seconds=max(lengths, default=0))
         return due and end_of(due + longest) + self.policy.late.grace

@@ -57,7 +57,7 @@ def with_current_terms(course: CourseFolder, issued: IssuedSheet) -> IssuedSheet
             f"{path}: {min(added)} is not issued. Remove it, or run 'shatterproof assign'."
         )
     questions = tuple(edited.get(one.id, one) for one in issued.sheet.questions)
-    terms = {key: getattr(sheet, key) for key in ("due", "solutions", "run", "exam")}
+    terms = {key: getattr(sheet, key) for key in ("due", "solutions", "run", "exam", "duration")}
     updated = issued.sheet.model_copy(update={"questions": questions, **terms})
     return issued if updated == issued.sheet else replace(issued, sheet=updated)
 
