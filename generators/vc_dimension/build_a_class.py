@@ -54,7 +54,7 @@ class ClassSettings(Settings):
     dimension: int = Field(2, ge=1, le=MAX_DIMENSION, description="The VC dimension.")
     sauer: Literal["strict", "tight"] = Field(
         "strict",
-        description="tight: the class must meet Sauer's bound. strict: about two thirds of it.",
+        description="tight: the class must meet Sauer's bound. strict: about five sixths of it.",
     )
 
     @model_validator(mode="after")
@@ -68,7 +68,8 @@ def draw(source: RandomSource, settings: ClassSettings) -> Blueprint:
     """The given rows lie on the rim of exactly one ball, which is not about 0…0 or 1…1."""
     points, dimension = settings.points, settings.dimension
     bound = sauer_sum(points, dimension)
-    size = bound if settings.sauer == "tight" else bound * 2 // 3 + 1
+    # With more room, rows with few ones, added in any order, would often do.
+    size = bound if settings.sauer == "tight" else min(bound * 5 // 6 + 1, bound - 1)
     while True:
         centre: Row = tuple(source.integer(0, 1) for _ in range(points))
         rim = [row for row in ball(centre, dimension) if distance(row, centre) == dimension]

@@ -26,6 +26,10 @@ def _about(centre: Callable[[Blueprint], Row]) -> Callable[[Blueprint], Answer]:
     return lambda plan: {"table": _filled_with(plan, ball(centre(plan), plan.dimension))}
 
 
+def _from_the_right(plan: Blueprint) -> Answer:
+    return {"table": _filled_with(plan, sorted(all_rows(plan.points), key=sum))}
+
+
 def _is_fair(plan: Blueprint) -> bool:
     """It is not enough to add rows in an obvious order."""
     middles = ((0,) * plan.points, (1,) * plan.points, *plan.rows)
@@ -41,8 +45,7 @@ def _given_ignored(plan: Blueprint) -> Answer | None:
 
 
 def _given_not_counted(plan: Blueprint) -> Answer | None:
-    found = centres(plan.rows, plan.dimension)
-    rows = ball(found[0], plan.dimension) if found else []
+    rows = dict.fromkeys([*_table(plan), *all_rows(plan.points)])
     others = [row for row in rows if row not in plan.rows]
     return {"table": others[: plan.size]} if len(others) >= plan.size else None
 
@@ -92,6 +95,7 @@ EXERCISE = Exercise(
             "count up in binary", lambda plan: {"table": _filled_with(plan, all_rows(plan.points))}
         ),
         Shortcut("fewest ones first", _about(lambda plan: (0,) * plan.points)),
+        Shortcut("fewest ones first, from the right", _from_the_right),
         Shortcut("most ones first", _about(lambda plan: (1,) * plan.points)),
         Shortcut("change the first given row", _about(lambda plan: plan.rows[0])),
     ],

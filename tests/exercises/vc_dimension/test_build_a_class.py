@@ -30,9 +30,9 @@ def is_right(instance, table):
 @pytest.mark.parametrize(
     ("settings", "size"),
     [
-        ({}, 15),
+        ({}, 19),
         ({"sauer": "tight"}, 22),
-        ({"points": 7}, 20),
+        ({"points": 7}, 25),
         ({"points": 5, "dimension": 1, "sauer": "tight"}, 6),
         ({"points": 5, "dimension": 1}, 5),
         ({"points": 8, "dimension": 3, "sauer": "tight"}, 93),
@@ -106,3 +106,35 @@ def test_a_dimension_that_is_too_low_is_named():
 def test_faulty_instances_are_refused(change, message):
     with pytest.raises(sp.ShatterproofError, match=message):
         EXERCISE.from_instance({**INSTANCE, **change})
+
+
+def filled(instance, order):
+    return list(dict.fromkeys([*map(tuple, instance["rows"]), *order]))[: instance["size"]]
+
+
+@pytest.mark.parametrize("bit", [0, 1])
+def test_rows_with_few_of_one_bit_rarely_do_in_any_order_and_are_named(bit):
+    source, results = random.Random(0), []
+    for seed in range(100):
+        task = EXERCISE.generate(seed)
+        order = sorted(product((0, 1), repeat=6), key=lambda row: (row.count(bit), source.random()))
+        results.append(task.grade({"table": filled(task.instance, order)}))
+    failed = [result for result in results if result.score == 0]
+    assert len(failed) >= 90
+    assert {" ".join(result.codes) for result in failed} == {"shatters-too-many plain-centre"}
+    assert f"has a {bit} in at most 2 places" in failed[0].feedback("en")
+    assert f"2 Stellen eine {bit}" in failed[0].feedback("de")
+
+
+def test_one_stray_row_is_rarely_put_down_to_checking_neighbours_only():
+    source, codes = random.Random(0), []
+    for seed in range(40):
+        task = EXERCISE.generate(seed)
+        stray = source.choices((0, 1), k=6)
+        codes += task.grade({"table": [*task.solution()["table"][:-1], stray]}).codes
+    assert codes.count("shatters-too-many") > 10
+    assert codes.count("only-neighbours-checked") <= 1
+
+
+def test_a_class_that_is_too_large_is_not_put_down_to_checking_neighbours_only():
+    assert diagnosed(TASK, table="001\n101\n000") == (0, "too-many shatters-too-many")
