@@ -1,11 +1,15 @@
 """Judges a list of proof steps: all the true ones, each after those that it rests on."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from fractions import Fraction
 
 from shatterproof.authoring import Verdict
 from shatterproof.generators.proofs import ShuffledProof
+from shatterproof.graders.causes import noting
+
+_TELLING_LENGTH = 6
+"""Fewer steps may stand in a special order by chance."""
 
 
 def grade_proof(proof: ShuffledProof, *, steps: Sequence[str]) -> Verdict:
@@ -25,8 +29,19 @@ def grade_proof(proof: ShuffledProof, *, steps: Sequence[str]) -> Verdict:
         verdict = verdict.noting("step-missing", count=len(outline.needs) - len(true))
     if early := outline.premature(true):
         verdict = verdict.noting("step-too-early", number=number_of[early[0]])
+        verdict = noting(verdict, _wrong_orders(proof, true))
     missing = [name for name in outline.needs if name not in uses]
     for code, some in (("false-step", false), ("step-missing", missing), ("step-too-early", early)):
         for name in some:
             verdict = verdict.because(code, name, number=number_of[name])
     return verdict
+
+
+def _wrong_orders(proof: ShuffledProof, true: Sequence[str]) -> Iterator[str]:
+    if len(true) < _TELLING_LENGTH:
+        return
+    numbers = [int(proof.number_of[name]) for name in true]
+    if numbers == sorted(numbers):
+        yield "order-as-listed"
+    if not proof.outline.premature(true[::-1]):
+        yield "order-backwards"

@@ -35,10 +35,12 @@ def sample_size(d: int, epsilon: Fraction, delta: Fraction, growth: Growth) -> i
 
 
 @precise()
-def sample_size_steps(d: int, epsilon: Fraction, delta: Fraction, growth: Growth) -> list[int]:
-    """The iteration N ← ⌈8/ε² · ln(4 m(2N)/δ)⌉, from d to the sample size."""
+def sample_size_steps(
+    d: int, epsilon: Fraction, delta: Fraction, growth: Growth, start: int = 0
+) -> list[int]:
+    """The iteration N ← ⌈8/ε² · ln(4 m(2N)/δ)⌉, from d or a larger start up to the sample size."""
     scale = to_decimal(8 / epsilon**2)
-    return climb(lambda n: scale * log_term(n, d, delta, growth), start=d)
+    return climb(lambda n: scale * log_term(n, d, delta, growth), start=max(d, start))
 
 
 def climb(required: Callable[[int], Decimal], start: int) -> list[int]:

@@ -13,6 +13,9 @@ from shatterproof.reference.vc_inequality import (
     sample_size_steps,
 )
 
+_STARTS = (0, 1000)
+"""The iteration starts at d in our worked solution, and is often started at 1,000."""
+
 
 @lru_cache(maxsize=1024)
 def size_target(given: RequiredSample) -> Target:
@@ -26,10 +29,15 @@ def size_target(given: RequiredSample) -> Target:
         ]
 
     def rarer() -> list[Slip]:
-        early = sample_size_steps(d, epsilon, delta, given.growth)[1:-1]
+        runs = [sample_size_steps(d, epsilon, delta, given.growth, start) for start in _STARTS]
         return [
             *rarer_slips(given.growth, d, lambda formula: formula.size(epsilon, delta)),
-            *(Slip("stopped-early", n) for n in early if 100 * n < 99 * right),
+            *(
+                Slip("stopped-early", n, {"start": start})
+                for start, *steps in runs
+                for n in steps
+                if 100 * n < 99 * right
+            ),
             Slip("both-samples", 2 * right),
         ]
 

@@ -59,9 +59,8 @@ def _grade_predictions(
     wrong = disagreements(given, right)
     if not wrong:
         return Verdict.right()
-    if given == sample.labels:
-        return Verdict.wrong("labels-copied")
     slips = [*slipped_predictions(sample).items(), *other_predictions(sample)]
+    slips.append(("labels-copied", sample.labels))
     if causes := [code for code, slipped in slips if given == slipped]:
         return naming(causes)
     x = sample.points[wrong[0]]

@@ -174,6 +174,9 @@ def _judge_sequence(sample: ForcingSample, sequence: Sequence[int] | None) -> Ve
     from_zero = all(0 <= number < size for number in sequence)
     if verdict.score != 1 and from_zero and _replay(sample, sequence).score == 1:
         return Verdict.wrong("counted-from-zero") if stray else verdict.noting("counted-from-zero")
+    in_turn = all(number == turn % size + 1 for turn, number in enumerate(sequence))
+    if verdict.score != 1 and in_turn:
+        return verdict.noting("table-order")
     return verdict
 
 

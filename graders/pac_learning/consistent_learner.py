@@ -91,7 +91,20 @@ def _grade_conflict(given: Stream, conflict: Sequence[int] | None) -> Verdict:
     verdict = _judge_numbers(given, set(conflict))
     if not verdict.score and _judge_numbers(given, {number + 1 for number in conflict}).score:
         return verdict.noting("counted-from-0")
+    if not verdict.score and _needs_earlier_positives(given, set(conflict)):
+        return verdict.noting("positives-left-out")
     return verdict
+
+
+def _needs_earlier_positives(given: Stream, numbers: set[int]) -> bool:
+    """Whether these are the examples that clash, without those that force the clash."""
+    last = given.run + 1
+    if given.family == "stumps" or min(numbers) < 1 or max(numbers) != last:
+        return False
+    chosen = [given.examples[number - 1] for number in numbers]
+    positives = [(x, label) for x, label in given.examples[:last] if label > 0]
+    fits_alone = consistent(given.family, chosen) is not None
+    return fits_alone and consistent(given.family, chosen + positives) is None
 
 
 def _judge_numbers(given: Stream, numbers: Collection[int]) -> Verdict:

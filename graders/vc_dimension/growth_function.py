@@ -41,7 +41,8 @@ def rarer_slips(question: GrowthQuestion) -> Iterator[tuple[str, list[int]]]:
         fewer = [family.growth(n, k - 1) for n in sizes]
         yield "other-parameter", fewer
         yield "other-parameter", [family.growth(n, k + 1) for n in sizes]
-        yield "exactly-for-at-most", list(map(sub, right, fewer))
+        for constants in (0, 1, 2):
+            yield "exactly-for-at-most", [value + constants for value in map(sub, right, fewer)]
     if question.family.endswith("per-line"):
         yield "all-points-on-each-line", [family.growth(n * k, k) for n in sizes]
 

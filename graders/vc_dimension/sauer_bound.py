@@ -8,7 +8,7 @@ from shatterproof.authoring import Verdict
 from shatterproof.generators.vc_dimension.sauer_bound import SauerQuestion
 from shatterproof.graders.vc_dimension.counts import grade_count
 from shatterproof.reference.growth_bounds import sauer_sum
-from shatterproof.reference.growth_candidates import realisation
+from shatterproof.reference.growth_candidates import realisation, violation
 
 WEIGHTS = {"bound": 1, "possible": 2}
 
@@ -39,17 +39,27 @@ def grade(question: SauerQuestion, *, bound: int | None, possible: Sequence[int]
     ]
     return Verdict.weighted(
         (WEIGHTS["bound"], grade_count("bound", bound, right, sum_slips(question), rarer)),
-        (WEIGHTS["possible"], _grade_possible(possible_functions(question), possible)),
+        (WEIGHTS["possible"], _grade_possible(question, possible)),
     )
 
 
-def _grade_possible(right: Sequence[int], given: Sequence[int] | None) -> Verdict:
+def within_all_labellings(question: SauerQuestion) -> tuple[int, ...]:
+    """The answers of one who checks 2^N alone, and never Sauer's bound."""
+    return tuple(int(not v or bool(v.break_point)) for v in map(violation, question.functions))
+
+
+def _grade_possible(question: SauerQuestion, given: Sequence[int] | None) -> Verdict:
     if given is None:
         return Verdict.blank("possible")
+    right = possible_functions(question)
     # Naming the function would give its answer away, so the feedback names the kind of error.
     errors = Counter(said for said, truth in zip(given, right, strict=True) if said != truth)
     codes = {1: "impossible-accepted", 0: "possible-rejected"}
     parts = [
         (1, Verdict.wrong(code, count=errors[said])) for said, code in codes.items() if errors[said]
     ]
-    return Verdict.weighted(*parts) if parts else Verdict.right()
+    if not parts:
+        return Verdict.right()
+    verdict = Verdict.weighted(*parts)
+    is_one_test = tuple(given) == within_all_labellings(question)
+    return verdict.noting("sauer-not-checked") if is_one_test else verdict

@@ -38,6 +38,11 @@ def _is_largest(given: TableClass, columns: Sequence[int]) -> bool:
     return in_range and len(columns) == given.dimension and shatters(given.rows, columns)
 
 
+def _row_bounds(given: TableClass) -> set[int]:
+    """⌊log₂⌋ of the number of rows, with and without repeats."""
+    return {len(rows).bit_length() - 1 for rows in (given.rows, set(given.rows))}
+
+
 def _grade_set(given: TableClass, claimed: int | None, numbers: Sequence[int] | None) -> Verdict:
     if numbers is None:
         return Verdict.blank("shattered", "part-missing" if claimed is None else "dimension-alone")
@@ -46,6 +51,8 @@ def _grade_set(given: TableClass, claimed: int | None, numbers: Sequence[int] | 
         verdict = _unfit_set(given, columns)
         if _is_largest(given, [column + 1 for column in columns]):
             return verdict.noting("counted-from-0")
+        if claimed == len(columns) > given.dimension and claimed in _row_bounds(given):
+            return verdict.noting("rows-for-dimension", size=claimed)
         return verdict
     if claimed == len(columns):
         return Verdict.right()

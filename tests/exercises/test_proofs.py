@@ -10,6 +10,7 @@ import pytest
 import shatterproof as sp
 from shatterproof.generators.proofs import ShuffledProof
 from shatterproof.reference.proof_outlines import Outline
+from support.diagnoses import diagnosed
 
 PROOFS = [one for one in sp.catalogue() if issubclass(one.instance, ShuffledProof)]
 
@@ -123,3 +124,13 @@ def test_other_constants_give_other_keys(task):
     by_constants = {one.constants: one for one in (task.exercise.generate(s).model for s in "abc")}
     first, second, *_ = by_constants.values()
     assert not set(first.offered) & set(second.offered)
+
+
+def test_the_true_steps_as_listed_or_backwards_are_named(task):
+    steps = task.solution()["steps"]
+    for order, code in [
+        (sorted(steps, key=int), "order-as-listed"),
+        (steps[::-1], "order-backwards"),
+    ]:
+        assert diagnosed(task, steps=order) == (0, f"step-too-early {code}")
+    assert "order-backwards" not in task.grade({"steps": steps[:-3:-1]}).codes

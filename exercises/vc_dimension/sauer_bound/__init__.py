@@ -17,6 +17,7 @@ from shatterproof.graders.vc_dimension.sauer_bound import (
     grade,
     possible_functions,
     sum_slips,
+    within_all_labellings,
 )
 from shatterproof.reference.growth_bounds import sauer_sum
 from shatterproof.reference.growth_candidates import (
@@ -71,8 +72,7 @@ def _slipped_sum(code: str, question: SauerQuestion) -> Answer | None:
 
 
 def _anything_below_all_labellings(question: SauerQuestion) -> Answer | None:
-    verdicts = (violation(f) for f in question.functions)
-    return _instead(question, possible=tuple(int(not v or bool(v.break_point)) for v in verdicts))
+    return _instead(question, possible=within_all_labellings(question))
 
 
 def _only_the_bound_itself(question: SauerQuestion) -> Answer | None:

@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 
@@ -84,3 +85,10 @@ def test_extreme_settings(settings, most, growth):
     assert task.instance["growth"] == growth
     assert task.instance["vc_dimension"] <= most
     assert task.grade(expected(task)).score == 1
+
+
+def test_one_step_from_a_thousand_is_named_with_its_start():
+    task = own(EXERCISE, vc_dimension=3, epsilon=0.1, delta=0.1, growth="power")
+    result = task.grade({"n": 21_193})  # 800 ln(40 (2000³ + 1))
+    assert result.codes == ["stopped-early"]
+    assert all(re.search("N = 1.{0,3}000", result.feedback(one)) for one in ("en", "de"))

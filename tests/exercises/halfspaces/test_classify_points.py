@@ -49,7 +49,7 @@ def test_faulty_own_instances(instance, message):
         ("- + - -", "0.5", (0.25, "boundary-negative follow-through")),
         ("+ + - +", "0.5", (0.25, "wrong-predictions follow-through")),
         ("+ + - +", "0.25", (0.25, "wrong-predictions")),
-        ("+ + + -", 0, (0, "labels-copied wrong-error")),
+        ("+ + + -", 0, (0, "sign-of-u threshold-ignored labels-copied wrong-error")),
         ("- - + -", "0.5", (0, "wrong-predictions wrong-error")),
         ("+ + - -", 1, (0.75, "error-count")),
         ("+ + - -", "75%", (0.75, "accuracy")),

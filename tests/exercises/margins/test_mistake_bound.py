@@ -102,3 +102,9 @@ def test_diagnoses(change, expected):
 def test_faulty_instances_are_refused(change, message):
     with pytest.raises(sp.ShatterproofError, match=message):
         EXERCISE.from_instance({**INSTANCE, **change})
+
+
+def test_the_order_of_the_table_is_named_where_it_fails():
+    score, codes = diagnosed(TASK, **{**RIGHT, "sequence": [1, 2, 3]})
+    assert (score, codes) == (0.6, "no-update table-order")
+    assert "table-order" not in TASK.grade({**RIGHT, "sequence": [1, 3, 2]}).codes

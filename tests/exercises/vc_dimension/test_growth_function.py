@@ -82,3 +82,9 @@ def test_settings_at_their_extremes(settings):
 )
 def test_the_settings_choose_the_families(settings, families):
     assert {EXERCISE.generate(s, **settings).instance["family"] for s in range(60)} == families
+
+
+def test_the_formula_for_one_interval_with_more_ends_is_taken_for_exactly_k():
+    task = own(EXERCISE, family="intervals", k=3, sizes=[8, 9, 12])
+    values = [math.comb(n + 1, 6) + 1 for n in (8, 9, 12)]
+    assert "exactly-for-at-most" in task.grade({"values": values}).codes

@@ -3,6 +3,7 @@ import pytest
 import shatterproof as sp
 from shatterproof.reference.growth_candidates import realisation, violation
 from shatterproof.verification.checks import verify_tasks
+from support.diagnoses import diagnosed
 from support.exercises import marked, own
 
 EXERCISE = sp.exercise("sauer-bound")
@@ -83,3 +84,14 @@ def test_formulas_can_still_be_drawn():
     report = sp.verify(EXERCISE, seeds=10, settings={"form": "formulas"})
     assert report.failures == ()
     assert report.shortcuts["yes to what looks regular"] == 1
+
+
+def test_comparing_with_all_labellings_alone_is_named_and_one_wrong_yes_is_not():
+    task = EXERCISE.generate(1)
+    right = task.solution()
+    tables = [f["values"] for f in task.instance["functions"]]
+    within = [all(value <= 2**n for n, value in enumerate(table, 1)) for table in tables]
+    found = diagnosed(task, bound=right["bound"], possible=within)
+    assert found == (0.33, "impossible-accepted sauer-not-checked")
+    right["possible"][right["possible"].index(0)] = 1
+    assert diagnosed(task, **right) == (0.33, "impossible-accepted")

@@ -67,3 +67,16 @@ def test_settings_at_their_extremes(settings):
 def test_more_labellings_than_there_are_splits_is_refused():
     with pytest.raises(sp.ShatterproofError, match="only 3 ways"):
         EXERCISE.generate(dimension=2, labellings=4)
+
+
+@pytest.mark.parametrize("seed", [1, 2, 3])
+def test_a_slip_that_explains_all_rows_is_named_without_those_that_fit_one_by_chance(seed):
+    task = EXERCISE.generate(seed)
+    points, labellings = (np.array(task.instance[key]) for key in ("points", "labellings"))
+    ones = np.ones(len(points))
+    for code, rows in [
+        ("bias-last", np.c_[points, ones]),
+        ("threshold-for-bias", np.c_[-ones, points]),
+    ]:
+        weights = np.linalg.solve(rows, labellings.T).T.round(6)
+        assert task.grade({"weights": weights}).codes == ["wrong-label", code]

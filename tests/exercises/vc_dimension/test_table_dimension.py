@@ -109,3 +109,11 @@ def test_wrong_ways_to_combine_two_tables(growth, code):
 def test_faulty_instances_are_refused(instance, message):
     with pytest.raises(sp.ShatterproofError, match=message):
         EXERCISE.from_instance(instance)
+
+
+def test_the_logarithm_of_the_number_of_rows_is_named_as_a_mere_bound():
+    task = EXERCISE.generate(1)
+    assert (len(task.instance["table"]), task.solution()["vc_dimension"]) == (20, 3)
+    for size, codes in [(4, "not-shattered rows-for-dimension"), (5, "not-shattered")]:
+        claim = {"vc_dimension": size, "shattered": list(range(1, size + 1))}
+        assert diagnosed(task, **{**task.solution(), **claim}) == (0.25, codes)
