@@ -138,3 +138,11 @@ def test_one_stray_row_is_rarely_put_down_to_checking_neighbours_only():
 
 def test_a_class_that_is_too_large_is_not_put_down_to_checking_neighbours_only():
     assert diagnosed(TASK, table="001\n101\n000") == (0, "too-many shatters-too-many")
+
+
+@pytest.mark.parametrize("language", ["en", "de"])
+def test_the_rows_of_the_worked_solution_can_be_typed_as_they_stand(language):
+    task = EXERCISE.generate(1)
+    typed = task.worked_solution(language).split("`")[-2]
+    assert len(typed.split("; ")) == 19
+    assert task.grade({"table": typed}).score == 1
