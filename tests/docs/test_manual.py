@@ -108,7 +108,8 @@ def test_the_guides_make_one_week(tmp_path):
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_and_flags_exist(page):
     text = page.read_text(encoding="utf-8")
-    for target, anchor in re.findall(r"\]\(([\w./-]*)#?([\w-]*)\)", text):
+    prose = re.sub(r"(?ms)^```.*?^```|`[^`\n]*`", "", text)
+    for target, anchor in re.findall(r"\]\(([\w./-]*)#?([\w-]*)\)", prose):
         linked = (page.parent / target if target else page).read_text(encoding="utf-8")
         headings = re.findall(r"^#+ (.*)", linked, re.MULTILINE)
         slugs = [re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings]

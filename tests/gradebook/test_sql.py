@@ -93,9 +93,10 @@ def test_zero_is_a_score_but_no_extension_or_extra_credit(db):
 def test_a_stamp_keeps_what_was_shown_and_knows_its_log(db, rows):
     log = [Adjustment(by="ta", action="override", reason="why", question=q) for q in "abcd"]
     edit(db, "0429", "q4", "needs_manual_grade = 1")
-    write_stamp(rows, log[:1])
+    now = datetime.now(UTC)
+    write_stamp(rows, log[:1], now)
     assert not read_view(rows).stamp.belongs_to(log[1:])
-    write_stamp(rows, log[:3])
+    write_stamp(rows, log[:3], now)
     edit(db, "0429", "q4", "manual_score = 1")
     stamp = read_view(rows).stamp
     assert (stamp.typed, stamp.entries) == (Typed(TYPED, {Slot("score", "0429", "q4")}), 3)

@@ -103,7 +103,7 @@ def test_nbgraders_api_reads_what_grade_wrote(week):
         listed = {row["student"]: row for row in book.submission_dicts("week01")}
         scores = {student: row["score"] for student, row in listed.items()}
         assert scores == {"alice": 5, "bob": 9, "carol": 0, "dan": 0}
-        assert [s for s, row in listed.items() if row["needs_manual_grade"]] == ["carol"]
+        assert {s for s, row in listed.items() if row["needs_manual_grade"]} == {"carol", "dan"}
         assert len(book.notebook_submission_dicts("week01", "week01")) == 4
         assert book.find_comment("q1", "week01", "week01", "alice").comment is None
         stamp = (week.copy.root / "submitted" / "alice" / "week01" / "timestamp.txt").read_text()

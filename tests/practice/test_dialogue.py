@@ -6,6 +6,7 @@ import signal
 import subprocess
 import sys
 from collections import Counter
+from functools import partial
 
 import httpx
 import pytest
@@ -37,6 +38,9 @@ def solution(name):
     return [typed_solution(task).get(field.name, "") for field in task.fields]
 
 
+POSIX = os.name == "posix"
+
+
 def command(*arguments):
     return subprocess.Popen(
         [sys.executable, "-m", "shatterproof", *arguments],
@@ -45,6 +49,8 @@ def command(*arguments):
         stderr=subprocess.STDOUT,
         encoding="utf-8",
         env=os.environ | {"PYTHONUTF8": "1", "PYTHONUNBUFFERED": "1"},
+        # A test run in the background ignores Ctrl-C, and would hand that down.
+        preexec_fn=partial(signal.signal, signal.SIGINT, signal.SIG_DFL) if POSIX else None,
     )
 
 
@@ -104,7 +110,7 @@ def test_the_command_ends_cleanly_with_its_input():
     assert "Solved: 1 of 1" in text
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="sends a POSIX signal")
+@pytest.mark.skipif(not POSIX, reason="sends a POSIX signal")
 def test_ctrl_c_ends_the_quiz_and_the_server_cleanly():
     with command("quiz", "sample-size") as quiz:
         quiz.stdin.write("12\n")
