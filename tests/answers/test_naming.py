@@ -41,3 +41,44 @@ def test_also_as_a_notebook_records_them():
 )
 def test_a_slip_in_the_names_is_said(line, codes):
     assert [problem.code for problem in read_answer(PLANE, line).problems] == codes
+
+
+PARTS = (
+    Field("a", optional=True),
+    Field("b", "letters", optional=True, options=tuple("abc"), several=True),
+)
+TWO = Sheet(name="s", questions=[{"id": q, "exercise": "sample-size"} for q in ("q1", "q2")])
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        "\n  (a): 7.5\n  (b): a c",
+        "\n  a): 7.5\n  B.: a c",
+        "\n  (a) 7.5\n  (b) a c",
+        "\n  a) 7,5\n  b) a, c",
+        "\na: 7.5\nb: a c",
+        "  # hard\n\n(a): 7.5\n(b):\n  - a\n  - c",
+        "\n    a: 7.5\nb: a c",
+        "(a) 7.5 (b) a c",
+        "7.5, a c",
+        "7,5; a, c",
+        "[7.5, [a, c]]",
+    ],
+)
+def test_lettered_parts_as_students_type_them(lines):
+    evidence = read_answer_file(f"q1: {lines}\nq2: 3\n".encode(), "answers.yaml", TWO)
+    reading = read_answer(PARTS, evidence.given["q1"].answer)
+    assert (reading.values, reading.problems) == ({"a": 7.5, "b": "a c"}, ())
+    assert (evidence.given["q2"].answer, evidence.notes) == ("3", ())
+
+
+@pytest.mark.parametrize("line", ["7,5", "7.5, a, c", "7.5"])
+def test_parts_without_names_must_be_countable(line):
+    assert [problem.code for problem in read_answer(PARTS, line).problems] == ["unnamed-fields"]
+
+
+def test_other_lines_below_a_blank_question_stay_what_they_are():
+    evidence = read_answer_file(b"q1:\nstudent: ada\nq2:\n  n: 3\nname: Ada\n", "a.yaml", TWO)
+    assert [(one.answer, one.typed_id) for one in evidence.given.values()][1] == ({"n": "3"}, "ada")
+    assert (evidence.given["q1"].answer, evidence.notes[0].detail) == (None, "name")

@@ -4,10 +4,11 @@ import numpy as np
 import pytest
 
 from shatterproof.answers.reader import read_answer
-from support.readings import NUMBER, PAIR, assert_reads, assert_refused, cases
+from support.readings import NUMBER, ORDER, PAIR, assert_reads, assert_refused, cases
 
 REFUSALS = [
     (NUMBER, "unsupported-type", [object(), 1j, b"1", {1}, iter([1])]),
+    (ORDER, "unsupported-type", [{"A", "B"}]),
     (PAIR, "answer-too-large", [range(10**9), "1 " * 10**6, np.broadcast_to(0, 10**9)]),
 ]
 

@@ -33,6 +33,8 @@ class Kind(ABC):
     """Whether `x1=…` or `1: …` in a typed list numbers an entry, and is no part of it."""
     keeps_case: ClassVar[bool] = False
     """Whether a typed list reaches `split` with its capitals and its bars `|` as they are."""
+    takes_sets: ClassVar[bool] = False
+    """Whether a Python set of texts is an answer, because their order means nothing."""
     on_paper: ClassVar[Literal["boxes", "small-boxes", "options"]] = "boxes"
     """The room for the answer on a printed sheet. `options` are ticked."""
 
@@ -67,6 +69,10 @@ class Kind(ABC):
     def split(self, text: str, length: int | None, enclosed: bool) -> list[str]:
         """The entries of a typed list. `enclosed`: it stood in brackets, or is a matrix's row."""
         return split_entries(text)
+
+    def packed_rows(self, text: str, length: int | None) -> list[str]:
+        """The rows of a typed matrix, if each is one word, such as `0110`."""
+        return []
 
     def as_list(self, value: Any) -> Any:
         """What a lone value stands for where a list is asked for."""

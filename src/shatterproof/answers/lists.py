@@ -5,10 +5,11 @@ from dataclasses import replace
 from fractions import Fraction
 from typing import Any
 
+from shatterproof.answers.entry_names import in_named_order
 from shatterproof.answers.kind import KINDS, Kind
 from shatterproof.answers.plain import plain_data
 from shatterproof.answers.problems import UnreadableError
-from shatterproof.answers.splitting import inside_brackets, split_outside_brackets
+from shatterproof.answers.splitting import inside_brackets, split_outside_brackets, without_and
 from shatterproof.answers.typography import plain_signs, tidy
 from shatterproof.answers.vector_notation import (
     TRANSPOSED,
@@ -27,6 +28,8 @@ def read_entries(kind: Kind, value: Any) -> Any:
     def read(one: Any, by: Kind = kind) -> Any:
         return _read_matrix(by, one) if as_matrix else _read_list(by, one, kind.field.shape[0])
 
+    if kind.field.entry_names is not None:
+        value = in_named_order(kind, value)
     if not isinstance(value, str) or not kind.numbers:
         return read(value)
     text = _prepared(kind, value, as_matrix=as_matrix)
@@ -77,7 +80,8 @@ def _read_matrix(kind: Kind, value: Any) -> Any:
     count, length = kind.field.shape
     rows = value
     if isinstance(value, str):
-        rows = _typed_rows(_prepared(kind, value, as_matrix=True), length)
+        text = _prepared(kind, value, as_matrix=True)
+        rows = kind.packed_rows(text, length) or _typed_rows(text, length)
     if not isinstance(rows, list):
         raise UnreadableError("not-a-number", text=value)
     if count is not None and len(rows) != count:
@@ -116,10 +120,13 @@ def _typed_entries(kind: Kind, text: str, length: int | None, row: bool) -> list
         parts = re.split(rf"(?<![\w.]){_NUMBERED}", text)[1:]
         values = [part.strip(",; \n") for part in parts[1::2]]
         return _in_numbered_order(list(zip(parts[::2], values, strict=True)))
-    return kind.split(text, length, enclosed=row or text != bare)
+    return kind.split(
+        without_and(text) if kind.numbers else text, length, enclosed=row or text != bare
+    )
 
 
 def _typed_rows(text: str, length: int | None) -> list[Any]:
+    text = re.sub(r"(?<=[)\]]) ?(?:-+>|[→⟶↦]|\\to|\\mapsto) ?(?=[(\[])", " ", text)
     for _ in range(3):
         inner = inside_brackets(text)
         if inner is None or _is_one_row(inner, length):

@@ -2,11 +2,13 @@
 
 import re
 from collections.abc import Sequence
+from string import ascii_lowercase
 from typing import Any
 
 from shatterproof.answers.fields import Field
 from shatterproof.answers.plain import raise_if_refused
 from shatterproof.answers.problems import UnreadableError
+from shatterproof.answers.splitting import split_outside_brackets
 from shatterproof.answers.typography import tidy, visible
 
 _GREEK_NAMES = {"δ": "delta", "ε": "epsilon", "eps": "epsilon", "γ": "gamma", "ω": "omega"}
@@ -43,14 +45,16 @@ def by_field(fields: Sequence[Field], answer: Any) -> tuple[dict[str, Any], list
 def _field_named(key: str, names: Sequence[str]) -> str | None:
     if key in names:
         return key
-    spelt = tidy(key).removeprefix("\\")
+    spelt = tidy(key).removeprefix("\\").strip("().")
     return {name.casefold(): name for name in names}.get(_GREEK_NAMES.get(spelt, spelt))
 
 
 def _pairs_in(fields: Sequence[Field], answer: Any) -> list[tuple[str, Any]]:
     names = [field.name for field in fields]
     if len(fields) == 1:
-        is_entries = isinstance(answer, dict) and all(key[-1:].isdigit() for key in answer)
+        is_entries = isinstance(answer, dict) and (
+            fields[0].entry_names or all(key[-1:].isdigit() for key in answer)
+        )
         if not isinstance(answer, dict) or (
             fields[0].shape and is_entries and names[0] not in answer
         ):
@@ -60,6 +64,8 @@ def _pairs_in(fields: Sequence[Field], answer: Any) -> list[tuple[str, Any]]:
         # YAML makes a list of [w = (1, 2), u = 0] and of lines that start with a dash.
         lines = answer if isinstance(answer, list) else [answer]
         parts = [_named_parts(line, names) for line in lines]
+        if not any(parts) and (in_order := _lettered_parts(answer, names)):
+            return in_order
         if not all(parts):
             raise UnreadableError("unnamed-fields", names=", ".join(names))
         return [pair for pairs in parts for pair in pairs]
@@ -71,11 +77,35 @@ def _pairs_in(fields: Sequence[Field], answer: Any) -> list[tuple[str, Any]]:
     return pairs
 
 
+def _lettered_parts(answer: Any, names: Sequence[str]) -> list[tuple[str, Any]]:
+    """Parts (a), (b), … have an order, so a value for each of them needs no names."""
+    if "".join(names) != ascii_lowercase[: len(names)]:
+        return []
+    if isinstance(answer, str):
+        # A bare comma may mark decimals.
+        pieces = split_outside_brackets(answer, ";\n")
+        is_unclear = len(pieces) > 1 or re.search("[0-9],[0-9]", re.sub(r"\(.*?\)", "", answer))
+        answer = pieces if is_unclear else split_outside_brackets(answer, ",")
+    fits = isinstance(answer, list) and len(answer) == len(names)
+    return list(zip(names, answer, strict=True)) if fits else []
+
+
+def _labelled_parts(text: str, names: Sequence[str]) -> list[tuple[str, Any]]:
+    """The parts of `(a) 7 (b) a c`, if each has a value. `(a) and (c)` are ticked options."""
+    before, *pieces = re.split(r"(?<![^\s,;])\(?([a-z])\)(?: *[:=])?", text)
+    labels, values = pieces[::2], [piece.strip(",; \n") for piece in pieces[1::2]]
+    is_closed = all(value.count("(") == value.count(")") for value in values)
+    fits = not before and all(values) and set(labels) <= set(names) and is_closed
+    return list(zip(labels, values, strict=True)) if fits else []
+
+
 def _named_parts(line: Any, names: Sequence[str]) -> list[tuple[str, Any]]:
     """The parts of `w = (1, 2), u = 0`. None, unless it starts with the name of a field."""
     if not isinstance(line, str):
         return []
     text = visible(line).replace("$", "").strip()
+    if labelled := _labelled_parts(text, names):
+        return labelled
     text = text[1:-1].strip() if text[:1] + text[-1:] in ("()", "[]", "{}") else text
     # A misspelt name starts a part too, but x1 or w2 is an entry of the part before it.
     starts = [

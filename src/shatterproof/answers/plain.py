@@ -36,6 +36,12 @@ def raise_if_refused(value: object) -> None:
         raise UnreadableError(refused[1], text=refused[2])
 
 
+def members_of_set(value: object) -> str | None:
+    """If `value` stands for a set of texts. It is no list, because it has no order."""
+    found = re.fullmatch("<set: (.*)>", value) if isinstance(value, str) else None
+    return found[1] if found else None
+
+
 def plain_number(value: Fraction) -> int | float | str:
     """An int, or the float whose shortest form is `value`, or else text such as `1/3`."""
     if value.denominator == 1:
@@ -108,6 +114,8 @@ class _Flattener:
 
     def convert(self, value: Any) -> Any:
         """Take one step from a numpy, pandas, torch or sympy object towards built-in data."""
+        if isinstance(value, set | frozenset) and value and all(isinstance(v, str) for v in value):
+            return f"<set: {', '.join(sorted(value))}>"
         if hasattr(value, "to_numpy"):
             return value.to_numpy()
         if hasattr(value, "detach"):

@@ -11,7 +11,7 @@ from shatterproof.answers.lists import read_entries
 from shatterproof.answers.naming import by_field
 from shatterproof.answers.naming import is_blank as is_blank
 from shatterproof.answers.numbers import sharing_work
-from shatterproof.answers.plain import entry_text, plain_data, raise_if_refused
+from shatterproof.answers.plain import entry_text, members_of_set, plain_data, raise_if_refused
 from shatterproof.answers.problems import Problem, UnreadableError
 from shatterproof.answers.typography import tidy
 
@@ -55,6 +55,10 @@ def read_field(field: Field, value: Any) -> Any:
     """Read plain data as the value that a grader receives."""
     raise_if_refused(value)
     kind = kind_of(field)
+    if members := members_of_set(value):
+        if not kind.takes_sets:
+            raise UnreadableError("unsupported-type", text="set")
+        value = members
     if not field.shape:
         return kind.read(value)
     try:

@@ -50,6 +50,9 @@ def inside_brackets(text: str) -> str | None:
 _LONGEST_LABEL = 200
 _RELATION_SIGN = re.compile(r"[<>:]?=|[<>≤≥≈~⩽⩾]|\\(?:[lg]eq?|approx)(?![a-z])")
 
+_DECORATION = r"\\(?:bar|hat|tilde|vec|overline|widehat|widetilde|mathbf|mathbb|mathcal) "
+_NORM = r"^(\\?\|\|?|‖|\\l[vV]ert ?)([^|‖]+?)(?:\1|\\r[vV]ert)"
+
 
 def split_label(text: str) -> tuple[str, str]:
     """The relation and the right side of `m(N) = …` or `N >= …`. Else nothing, and all of it."""
@@ -57,6 +60,7 @@ def split_label(text: str) -> tuple[str, str]:
         label = text[: relation.start()]
         if sum(map(label.count, "([{")) > sum(map(label.count, ")]}")):
             continue
+        label = re.sub(_NORM, r"\2", re.sub(_DECORATION, "", label))
         for _ in range(4):
             label = re.sub(r"[(\[{][^()\[\]{}]*[)\]}]", "", label)
         is_series = re.match(r"(?i)\\?(?:sum|prod|σ|∑)_", label)
@@ -64,3 +68,18 @@ def split_label(text: str) -> tuple[str, str]:
             return relation[0], text[relation.end() :].removeprefix(" ")
         break
     return "", text
+
+
+def named(text: str) -> tuple[str, str]:
+    """The name and the value in `alpha = 2`. Without a name, nothing and all of it."""
+    relation, value = split_label(text)
+    return text[
+        : text.rfind(relation, 0, len(text) - len(value))
+    ].strip() if relation else "", value
+
+
+def without_and(text: str) -> str:
+    """In `3, 7 and 9`, the word stands for whatever parts the other entries."""
+    is_spaced = "," not in text and re.search("[0-9] [-+]?[0-9]", text)
+    separator = "; " if ";" in text else " " if is_spaced else ", "
+    return re.sub(r"[,;]? (?:and|und) ", separator, text)

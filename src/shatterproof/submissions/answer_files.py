@@ -24,7 +24,8 @@ def read_answer_file(content: bytes, name: str, sheet: Sheet) -> Evidence:
     if len(content) > MAX_ANSWER_FILE_BYTES:
         raise ShatterproofError(f"{name} is larger than {MAX_ANSWER_FILE_BYTES >> 10} kB.")
     text, ids = decode(content), [question.id.casefold() for question in sheet.marked]
-    notes = []
+    valued = [question.id.casefold() for question in sheet.marked if not question.is_prose]
+    text, notes = _with_parts_indented(text, valued, ids), []
     try:
         data = parse_typed(text, name)
     except YamlSyntaxError as error:
@@ -60,6 +61,27 @@ def read_answer_file(content: bytes, name: str, sheet: Sheet) -> Evidence:
     }
     notes += [note("unknown-question", key) for key in strays[:5]]
     return Evidence(given=given, notes=tuple(notes))
+
+
+def _with_parts_indented(text: str, valued: list[str], ids: list[str]) -> str:
+    """Lines such as `a: 1` below a bare `q6:` are its parts, even if they are not indented."""
+    unit = "\t" if re.search(r"(?m)^\t", text) else "  "
+    lines, is_open, indent, shift = [], False, "", ""
+    for line in text.split("\n"):
+        if found := re.match(r"([\w(][^:]{0,50}):(.*)", line):
+            key = tidy(found[1]).replace(" ", "")
+            # Once a part is indented, only a lone letter is sure to be another.
+            is_part = re.fullmatch(r"\(?[a-z]\)?" if indent else r"\(?[^\W\d]+\)?", key)
+            if is_open and is_part and not get_close_matches(key, [*ids, "student"], cutoff=0.8):
+                shift = indent or unit
+            else:
+                is_open = key in valued and not found[2].partition("#")[0].strip()
+                indent = shift = ""
+        elif not shift and not indent and line.partition("#")[0].strip():
+            indented = re.match(r"(\s+)\(?[a-zA-Z]\)?:", line)
+            is_open, indent = is_open and bool(indented), indented[1] if indented else ""
+        lines.append(shift + line)
+    return "\n".join(lines)
 
 
 def _given(question: Question, answers: list[Any], strays: list[str], typed_id: str) -> Given:

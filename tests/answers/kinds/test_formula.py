@@ -80,3 +80,24 @@ def test_yaml_does_not_spoil_a_formula(line):
 def test_two_names_are_no_abbreviation():
     field = Field("x", "formula", variables=("l", "d"))
     assert str(read("ld(d + 1)", field).values["x"]) == "l*d*(d + 1)"
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "(N mod 11)",
+        r"N \bmod 11",
+        "N%11",
+        "N mod (10 + 1)",
+        "2(N % 11)/2",
+        "N mod 11 + 0",
+        "mod(N, 11)",
+    ],
+)
+def test_a_remainder(typed):
+    assert [read(typed).values["x"].evaluate({"N": n}) for n in (10, 25)] == [10, 3]
+
+
+@pytest.mark.parametrize("typed", ["N + 1 mod 11", "1 + N % 11", "N mod 2N"])
+def test_a_remainder_whose_sides_are_unclear(typed):
+    assert not read(typed).values

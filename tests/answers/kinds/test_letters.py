@@ -7,7 +7,7 @@ ONE = Field("x", "letters", options=tuple("abcd"))
 SEVERAL = Field("x", "letters", options=tuple("abcd"), several=True)
 READINGS = [
     (SEVERAL, "a c", ["a c", "CA", "(a), (c)", "a) c)", "a und c", "a and c.", "{a, c}", "c;a;c"]),
-    (SEVERAL, "a c", [["a", "c"], ("C", "A"), [["a c"]]]),
+    (SEVERAL, "a c", [["a", "c"], ("C", "A"), [["a c"]], {"C", "A"}, frozenset("ac")]),
     (ONE, "b", ["b", "B", "(b)", "b)", ["b"], " b.\n", "value = b"]),
 ]
 REFUSALS = [

@@ -71,6 +71,8 @@ class _Parser:
         self.tokens, self.key, self.functions = [*tokens, _END], key, functions
         self.position = 0
         self.within_bars = False
+        self.last_remainder = (0, 0)
+        """Where the last `a mod b` starts and ends. After a `+`, its left side is unclear."""
 
     # Tokens
 
@@ -141,12 +143,21 @@ class _Parser:
     def sum(self) -> Node:
         tree = self.product()
         while sign := self.take("+", "-"):
-            tree = node_of(sign, tree, self.product())
+            start = self.position
+            left, right = tree, self.product()
+            tree = node_of(sign, left, right)
+            if right.op == "mod" and self.last_remainder == (start, self.position):
+                whole = node_of("mod", node_of(sign, left, right.args[0]), right.args[1])
+                raise _two_readings(whole, tree)
         return tree
 
     def product(self) -> Node:
-        tree, operator = self.signed(), ""
+        start, tree, operator = self.position, self.signed(), ""
         while True:
+            if self.take("mod"):
+                tree = node_of("mod", tree, self.signed())
+                self.last_remainder = (start, self.position)
+                return tree  # Whatever factor follows may belong to the divisor, and is refused.
             if sign := self.take("*", "/", "//"):
                 tree, operator = node_of(sign[0], tree, self.signed()), sign
                 tree = node_of("floor", tree) if sign == "//" else tree

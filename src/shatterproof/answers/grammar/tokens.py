@@ -124,12 +124,25 @@ class _Scanner:
             self.open_bracket()
         elif sign in (")", "]", "}") and len(self.comma_separates) > 1:
             self.comma_separates.pop()
+        elif sign == "%" and self.is_remainder_sign():
+            return Token("sign", "mod")
         return Token("sign", SIGN_SPELLINGS.get(sign, sign))
+
+    def is_remainder_sign(self) -> bool:
+        """As in `N % 3`. After a number it makes a percentage."""
+        divisor = re.match(r" ?(?:[0-9(]|[^\W\d]\b)", self.text[self.position :])
+        return bool(divisor and self.tokens and self.tokens[-1].kind != "number")
+
+    def is_infix(self, letters: str) -> bool:
+        """`N choose 2` and `N mod (k + 1)`, as opposed to `choose(N, 2)` and `mod(N, 3)`."""
+        after = self.text[self.position + len(letters) :].lstrip()
+        if letters == "mod" and letters not in self.names:
+            return not re.match(r"[(\[{]", after) or bool(re.match(r"[({][^(){},;]*[)}]", after))
+        return letters == "choose" and not after.startswith("(")
 
     def word(self, letters: str) -> Token:
         """The first word of `letters`: `Nd` is two names, and `lnN` a function and a name."""
-        is_infix = letters == "choose" and not re.match(r" ?\(", self.text[self.position + 6 :])
-        if is_infix or (letters in _LONE_WORDS and letters not in self.names):
+        if self.is_infix(letters) or (letters in _LONE_WORDS and letters not in self.names):
             self.position += len(letters)
             return Token("sign", SIGN_SPELLINGS.get(letters, letters))
         if letters.casefold() in ("nan", "inf", "infty", "infinity", "oo", "zoo"):

@@ -59,6 +59,7 @@ SIGN_WORDS = {
     "gt": ">",
     "choose": "choose",
     "over": "over",
+    "bmod": "mod",
 }
 """LaTeX commands, which need their backslash."""
 SIGN_SPELLINGS = {"**": "^", "==": "=", "≤": "<=", "≥": ">=", "≠": "!=", "über": "choose"}

@@ -52,6 +52,10 @@ class Bit(Kind):
     def split(self, text: str, length: int | None, enclosed: bool) -> list[str]:
         return split_signs(text, "01")
 
+    def packed_rows(self, text: str, length: int | None) -> list[str]:
+        words = re.findall(r"[^\s,;()\[\]{}]+", text)
+        return words if all(len(word) == length and set(word) <= {*"01"} for word in words) else []
+
     def as_list(self, value: Any) -> Any:
         """The number 101 is three bits. So is a SAT solver's output, such as `v 1 -2 3 0`."""
         if type(value) is int:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import Any, ClassVar
 
 from shatterproof.answers.expressions import Expression, parse_expression, quoting
@@ -10,6 +11,7 @@ from shatterproof.answers.kind import Kind
 from shatterproof.answers.problems import UnreadableError
 from shatterproof.answers.splitting import split_label, split_outside_brackets
 from shatterproof.answers.typography import plain_signs
+from shatterproof.answers.working import result_of_formulas
 
 
 class Formula(Kind):
@@ -24,11 +26,20 @@ class Formula(Kind):
         with quoting(typed):
             if len(typed) > MAX_EXPRESSION_LENGTH:
                 raise UnreadableError("too-long", limit=MAX_EXPRESSION_LENGTH)
-            _, text = split_label(plain_signs(typed).strip("\"' "))
-            formula = replace(parse_expression(text, self.field.variables), text=typed)
+            formula = replace(self._result(typed), text=typed)
         if used := sorted(formula.constructs.intersection(self.field.forbidden)):
             raise UnreadableError("forbidden-construct", text=typed, names=", ".join(used))
         return formula
+
+    def _result(self, typed: str) -> Expression:
+        read = partial(parse_expression, names=self.field.variables)
+        _, text = split_label(plain_signs(typed).strip("\"' "))
+        try:
+            return read(text)
+        except UnreadableError:
+            if self.field.shape or not (result := result_of_formulas(typed, read)):
+                raise
+            return result
 
     def split(self, text: str, length: int | None, enclosed: bool) -> list[str]:
         """Never at spaces, which stand for products."""

@@ -9,7 +9,6 @@ from fractions import Fraction
 from typing import Any
 
 from shatterproof.answers.kinds.number import Number
-from shatterproof.answers.numbers import read_number
 from shatterproof.answers.problems import UnreadableError
 from shatterproof.answers.splitting import split_entries
 
@@ -27,7 +26,7 @@ class Integer(Number):
         return value if type(value) is int else super().read(value)
 
     def parse_finite(self, value: Any) -> Fraction | int:
-        number = read_number(value, whole=True)
+        number = self.read_exactly(value, whole=True)
         if self.field.rounding == "significant" and abs(number) >= 1000:
             # The decimals lie beyond the four digits asked for: the grader's tolerance decides.
             return number if number.denominator > 1 else number.numerator

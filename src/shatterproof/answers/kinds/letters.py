@@ -15,6 +15,7 @@ class Letters(Kind):
     name = "letters"
     arguments: ClassVar[Mapping[str, Any]] = {"several": False}
     """Whether more than one option may be ticked."""
+    takes_sets = True
     on_paper = "options"
 
     def read(self, value: Any) -> str:

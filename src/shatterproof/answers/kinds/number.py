@@ -11,6 +11,7 @@ from shatterproof.answers.numbers import read_number
 from shatterproof.answers.problems import UnreadableError
 from shatterproof.answers.splitting import split_entries
 from shatterproof.answers.typography import as_word
+from shatterproof.answers.working import read_result
 
 _INFINITY = r"\+?(?:\.?inf|infinity|infinite|unendlich|oo)"
 _COMMA_IN_DIGITS = r"(?<=[0-9]),(?=[0-9])"
@@ -27,8 +28,9 @@ def _is_spaced_product(entry: str) -> bool:
 
 class Number(Kind):
     name = "number"
-    arguments: ClassVar[Mapping[str, Any]] = {"thousands": False}
-    """Whether the answer is so large that `27,735` and `27.735` both mean 27735."""
+    arguments: ClassVar[Mapping[str, Any]] = {"thousands": False, "entry_names": None}
+    """Whether the answer is so large that `27,735` and `27.735` both mean 27735, and the names by
+    which a list's entries may be given. With `None`, a name before an entry is passed over."""
     numbers: ClassVar[Literal["real", "whole"]] = "real"
     plausible = (0, 1, 2, 3, 4, 5, -1, -2, -3)
 
@@ -38,7 +40,11 @@ class Number(Kind):
         return self.parse_finite(value)
 
     def parse_finite(self, value: Any) -> Fraction | int:
-        return read_number(value, whole=self.field.thousands)
+        return self.read_exactly(value, whole=self.field.thousands)
+
+    def read_exactly(self, value: Any, *, whole: bool) -> Fraction:
+        """In a list, working could not be told from the names of entries."""
+        return (read_number if self.field.shape else read_result)(value, whole=whole)
 
     def split(self, text: str, length: int | None, enclosed: bool) -> list[str]:
         """Decides whether a comma between digits separates entries or marks decimals."""
