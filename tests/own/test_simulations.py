@@ -31,7 +31,7 @@ def test_several_results_edge_cases_and_mistakes(tmp_path):
         ("def f(x)\n    return x", "f.py, line 4", "SyntaxError"),
         ("def f(x):\n    print(x)", "f.py, line 4", "returns None"),
         ("def f(x):\n    return np.nan", "f.py, line 4", "finite"),
-        ("def f(x):\n    return x, 1", "f.py, line 4", "a dict"),
+        ("def f(x):\n    return x, None", "f.py, line 4", "a dict"),
         ("def f(y):\n    return 1", "f.py, line 2", r"keys of a case: \(x\)"),
         ("def f(x): return 1\ndef g(x): return 2", "s.yaml, line 4", "'function: g'"),
         ("def f(x): return x\ncase = None", "f.py, line 1", r"define case\(rng\)"),
@@ -57,3 +57,13 @@ def test_a_computed_key(tmp_path):
     assert (task.instance, task.solution()) == ({"v": [1, 2, 7]}, {"value": 10})
     with pytest.raises(ShatterproofError, match="line 2: middle gives another result"):
         task_of(tmp_path, COMPUTED, f="import random\ndef middle(v):\n    return random.random()")
+
+
+def test_a_reference_that_returns_a_count_and_a_vector(tmp_path):
+    pool = drawn(tmp_path, CODE, f=CASE + "def f(x):\n    return np.sum(x > 0), (x[0], x[1])")
+    task = pool.hidden[0]
+    x = task.instance["x"]
+    count = sum(one > 0 for one in x)
+    assert task.solution() == {"value_1": count, "value_2": x[:2]}
+    assert task.grade({"value_1": count + 1, "value_2": x[:2]}).score == 0
+    assert "Return 2 values." in task.text("function", "en")

@@ -56,3 +56,34 @@ def test_following_through_from_a_formula(tmp_path, a, b, score):
 def test_parts_show_their_share_of_the_questions_points(tmp_path):
     assert "**(b)** (3 points) Two." in task_of(tmp_path, CHAIN % "1").statement()
     assert "**(b)** (1,5 Punkte)" in task_of(tmp_path, CHAIN % "1" + "points: 2").statement("de")
+
+
+SUM = """
+draw: {k: [%s]}
+parts:
+  - {ask: Bias., number: 5k, name: bias}
+  - {ask: Variance., number: 7k, name: var}
+  - {ask: Sum., number: bias + var%s}
+"""
+
+
+@pytest.mark.parametrize("k", [2, 3, 4])
+def test_following_through_does_not_hang_on_a_coincidence(tmp_path, k):
+    task = task_of(tmp_path, SUM % (k, ""))
+    assert "c-follow-through" in task.grade({"a": 1, "b": 2, "c": 3}).codes
+    assert "c-follow-through" in task.grade({"a": -1, "b": 2, "c": 1}).codes
+    assert "leaves nothing to work out" in task.grade({"a": 0, "b": 2, "c": 2}).feedback()
+
+
+def test_a_part_that_does_not_follow_through(tmp_path):
+    task = task_of(tmp_path, SUM % (2, ", follow_through: false"))
+    assert [task.grade({"a": 1, "b": 2, "c": c}).score for c in (3, 24)] == [0, 1 / 3]
+    assert task.exercise.closed_form
+
+
+def test_feedback_keeps_the_order_and_the_labels_of_the_parts(tmp_path):
+    assert task_of(tmp_path, SUM % (2, "")).grade({"a": 10, "b": "x"}).feedback().split("\n\n") == [
+        "**(a)** Correct.",
+        "**(b)** `x` cannot be read as a number. Give only the result.",
+        "**(c)** No answer was given.",
+    ]

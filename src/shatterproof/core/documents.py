@@ -1,7 +1,8 @@
 """Reads the files that instructors type, with file, line and remedy for each fault."""
 
 import re
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import Annotated, Any, Literal, TypeVar
@@ -16,7 +17,7 @@ from shatterproof.errors import ShatterproofError, suggestion
 from shatterproof.files.pictures import picture_folders, with_pictures
 from shatterproof.files.storage import require_known_format
 from shatterproof.files.text import read_text
-from shatterproof.files.yaml_files import Document, parse_yaml
+from shatterproof.files.yaml_files import Document, YamlSyntaxError, parse_yaml
 
 MOST_FAULTS_SHOWN = 20
 _MATHS = re.compile(r"\$\$[^$\n]+\$\$|\$[^\s$](?:[^$\n]*[^\s$])?\$|<<[^:\n][^\n]*?>>")
@@ -73,6 +74,11 @@ def _by_language(value: object) -> object:
     if not isinstance(value, dict):
         return {"en": value}
     given = {language: text for language, text in value.items() if text is not None}
+    others = [key for key in value if key not in ("en", "de")]
+    if others and re.fullmatch(r"[a-zA-Z]{2}(?:[-_]\w\w)?", others[0]):
+        raise ValueError(
+            f"there are no texts in '{others[0]}'. Use 'en' and 'de', or give one text for all"
+        )
     if not given or not set(value) <= {"en", "de"}:
         raise ValueError("give text, or text under 'en' and 'de'; quote text that holds ': '")
     return given
@@ -92,14 +98,25 @@ TypedT = TypeVar("TypedT", bound=Typed)
 def read_document(path: Path, model: type[TypedT], **known: object) -> tuple[TypedT, Document]:
     text = read_text(path)
     try:
-        return _validated(path, parse_yaml(text, str(path)), model, known)
+        return _validated(path, _parsed(text, path), model, known)
     except ShatterproofError:
         # YAML takes the braces and colons of unquoted maths for its own, as in [$e^{-N}$].
         masked = _MATHS.sub(lambda maths: maths[0].translate(_MASK), text)
         if masked == text:
             raise
-    document = parse_yaml(masked, str(path))
+    document = _parsed(masked, path)
     return _validated(path, replace(document, data=_unmasked(document.data)), model, known)
+
+
+def _parsed(text: str, path: Path) -> Document:
+    try:
+        return parse_yaml(text, str(path))
+    except YamlSyntaxError as error:
+        place = re.match(r"(.*, line \d+): .*escape", str(error))
+        if not place:
+            raise
+        remedy = "in double quotes, YAML swallows a backslash. Use 'single quotes'."
+        raise YamlSyntaxError(f"{place[1]}: {remedy}") from None
 
 
 def _unmasked(data: Any) -> Any:
@@ -132,4 +149,14 @@ def _validated(
 def _located(document: Document, fault: Mapping[str, Any]) -> str:
     if isinstance(cause := fault.get("ctx", {}).get("error"), KeyFaultError):
         return f"{document.where([*fault['loc'], cause.key, *cause.below])}: {cause}"
-    return f"{document.where(fault['loc'])}: {describe_fault(fault, [])}"
+    named = {**fault, "loc": _by_id(document.data, fault["loc"])}
+    return f"{document.where(fault['loc'])}: {describe_fault(named, [])}"
+
+
+def _by_id(data: Any, path: Sequence[str | int]) -> Sequence[str | int]:
+    """An entry of a list that has an id goes by it: q4, not "questions, entry 4"."""
+    with suppress(LookupError, TypeError):
+        name = data[path[0]][path[1]]["id"]
+        if isinstance(name, str) and len(path) > 2 and path[2] != "id":
+            return [name, *path[2:]]
+    return path

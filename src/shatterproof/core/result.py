@@ -1,9 +1,10 @@
 """The outcome of grading one answer: score, status, codes, and feedback in words."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Literal
 
+from shatterproof.answers.problems import Problem
 from shatterproof.answers.reader import Reading, shown
 from shatterproof.core.texts import require_language
 from shatterproof.core.verdict import Finding, Verdict
@@ -56,12 +57,24 @@ class Result:
     def feedback(self, language: str = "en") -> str:
         """Markdown with $maths$."""
         require_language(language)
-        paragraphs = [problem.message(language) for problem in self.reading.problems]
-        paragraphs += [
-            self.task.text(f"feedback {finding.code}", language, finding.facts)
-            for finding in self._findings
-        ]
+        # What cannot be read is said in its part's place, if it has one, and else first.
+        problems = [(one.field, self._problem_text(one, language)) for one in self.reading.problems]
+        places = {finding.blank for finding in self.verdict.findings if finding.blank}
+        paragraphs = [text for field, text in problems if field not in places]
+        for finding in self._every_finding:
+            instead = [text for field, text in problems if field and field == finding.blank]
+            section = f"feedback {finding.code}"
+            paragraphs += instead or [self.task.text(section, language, finding.facts)]
         return "\n\n".join(dict.fromkeys(paragraphs))
+
+    def _problem_text(self, problem: Problem, language: str) -> str:
+        sentence = replace(problem, field=None).message(language)
+        facts = {"field": problem.field, "problem": sentence}
+        return (
+            self.task.text("feedback unreadable-part", language, facts)
+            if problem.field
+            else sentence
+        )
 
     def figure(self) -> str | None:
         """The answer drawn into the statement's figure, as SVG."""
@@ -79,7 +92,9 @@ class Result:
     @cached_property
     def _findings(self) -> list[Finding]:
         unreadable = {problem.field for problem in self.reading.problems if problem.field}
-        findings = [one for one in self.verdict.findings if one.blank not in unreadable]
-        if self.status in ("correct", "missing"):
-            findings.insert(0, Finding(self.status, {}))
-        return findings
+        return [one for one in self._every_finding if one.blank not in unreadable]
+
+    @property
+    def _every_finding(self) -> list[Finding]:
+        lead = [Finding(self.status, {})] if self.status in ("correct", "missing") else []
+        return [*lead, *self.verdict.findings]

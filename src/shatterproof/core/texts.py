@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 LANGUAGES = ("en", "de")
 _COMMON = str(Path(__file__).with_name("common."))
 _SECTIONS = ("title", "statement", "solution", "hint", "function")
-_NAMED_SECTIONS = ("feedback", "cause", "field", "option", "part")
+_NAMED_SECTIONS = ("feedback", "cause", "field", "option", "part", "setting")
 _KNOWN_SECTION = rf"{'|'.join(_SECTIONS)}|(?:hint|{'|'.join(_NAMED_SECTIONS)}) .+"
 
 

@@ -55,8 +55,11 @@ class OwnExercise(Exercise[Given, NoSettings]):
         is_slow = question.computed or any(part.form.is_slow for part in question.parts)
         draws = surveyed(question.draws, SURVEYED_SLOW_DRAWS if is_slow else SURVEYED_DRAWS)
         others = [question.laid_out(values, source) for values in draws if question.allows(values)]
-        for instance in [*(task.instance for task in tasks), *others]:
-            self.instance.model_validate(instance).check()
+        instances = [*(task.instance for task in tasks), *others]
+        models = list(map(self.instance.model_validate, instances))
+        for model in models:
+            model.check()
+        self._warn_of_doubts(models)
         scope = _variant(tasks[0].model).scope
         for text in question.texts:
             text.check_typesetting(scope)
@@ -74,12 +77,19 @@ class OwnExercise(Exercise[Given, NoSettings]):
     def check_issued(self, tasks: Iterable[Task]) -> None:
         """A flaw is only warned of: marks are better with a mended key than without."""
         flaws: dict[object, Any] = {}
-        for task in tasks:
-            _variant(task.model).check()
-            for place, flaw in _variant(task.model).flaws():
+        models = [task.model for task in tasks]
+        for model in models:
+            _variant(model).check()
+            for place, flaw in _variant(model).flaws():
                 flaws.setdefault(place.keys, partial(place.warn, flaw))
         for warn in flaws.values():
             warn()
+        self._warn_of_doubts(models)
+
+    def _warn_of_doubts(self, models: Sequence[Instance]) -> None:
+        for part in self.question.parts:
+            for place, doubt in part.form.doubts([_variant(one).cases[part] for one in models]):
+                place.warn(doubt)
 
 
 def _variant(instance: Any) -> Variant:
@@ -139,6 +149,11 @@ def _sections(question: Question, points: float | None, language: str) -> dict[s
         "statement": f"<< variant.statement('{language}', {points}) >>",
         "solution": f"<< variant.worked_solution('{language}') >>",
     }
+    if question.has_parts:
+        sections["feedback part-missing"] = "**(<< field >>)** <% include 'feedback missing' %>"
+        sections["feedback unreadable-part"] = "**(<< field >>)** << problem >>"
+    else:
+        sections["feedback unreadable-part"] = "<< problem >>"
     for at in range(len(question.hints)):
         sections[f"hint {at + 1}"] = f"<< variant.hint({at}, '{language}') >>"
     for at, part in enumerate(question.parts):

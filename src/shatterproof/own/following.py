@@ -1,13 +1,13 @@
 """When a student's own earlier answer leaves nothing to work out in a later part."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from contextlib import suppress
 from fractions import Fraction
 
 from shatterproof.answers.expressions import Expression
 from shatterproof.errors import ShatterproofError
 from shatterproof.own.forms.form import Form
-from shatterproof.own.values import Scope, Value, entries_of, zeros_like
+from shatterproof.own.values import Rule, Scope, Value, entries_of, shape_of, zeros_like
 
 
 def is_trivial(form: Form, scope: Scope, own: Mapping[str, Value]) -> bool:
@@ -22,8 +22,8 @@ def is_trivial(form: Form, scope: Scope, own: Mapping[str, Value]) -> bool:
         return True
     if form.tolerance and form.tolerance.accepts(zeros_like(followed), followed):
         return True
-    is_at_hand = followed in (1, -1, *own.values(), *scope.drawn.values())
-    if is_at_hand and any(set(entries_of(one)) <= {1, -1} for one in numbers.values()):
+    units = {name for name, one in numbers.items() if set(entries_of(one)) <= {1, -1}}
+    if units and _is_copied(form.key, scope.following(own), units):
         return True
     # At a cap or a limit, any large number gives the same. A vector's direction does so rightly.
     larger = {name: 1000 * one for name, one in numbers.items() if isinstance(one, Fraction)}
@@ -34,6 +34,27 @@ def is_trivial(form: Form, scope: Scope, own: Mapping[str, Value]) -> bool:
             for name, value in larger.items()
         )
     return False
+
+
+def _is_copied(key: Rule, scope: Scope, units: Collection[str]) -> bool:
+    """Whether the key gives ±1 or a value at hand, and not by chance: also for other values."""
+    followed, at_hand = key.value(scope), {**scope.drawn, **scope.own}
+    movable = [
+        name for name in at_hand if name not in units and shape_of(at_hand[name]) is not None
+    ]
+    sources = {name for name, value in at_hand.items() if value == followed}
+    stays = followed in (1, -1)
+    for name in movable:
+        moved = {**at_hand, name: _moved(at_hand[name])}
+        with suppress(ShatterproofError):  # A table may have no row for that value.
+            result = key.value(scope.following(moved))
+            sources = {source for source in sources if moved[source] == result}
+            stays = stays and result == followed
+    return stays or bool(sources)
+
+
+def _moved(value: Value) -> Value:
+    return tuple(map(_moved, value)) if isinstance(value, tuple) else value + 2
 
 
 def _alike(form: Form, one: Value, other: Value) -> bool:

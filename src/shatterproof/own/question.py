@@ -43,6 +43,7 @@ class Part:
     weight: Fraction
     name: str | None
     """By which other keys and texts use its value."""
+    follows_through: bool
 
 
 class Question:
@@ -85,7 +86,8 @@ class Question:
 
     def _part(self, field: str, typed: Asked, place: Place, names: Names) -> Part:
         weight = Fraction(str(getattr(typed, "points", 1)))
-        return Part(field, _FORMS[typed.form](typed, names, place), weight, typed.name)
+        form = _FORMS[typed.form](typed, names, place)
+        return Part(field, form, weight, typed.name, getattr(typed, "follow_through", True))
 
     def _declared_names(self) -> dict[str, int]:
         declared = [
@@ -113,8 +115,9 @@ class Question:
         return [*framing, *self.hints, *(text for part in self.parts for text in part.form.texts)]
 
     def earlier_parts_in(self, part: Part) -> list[Part]:
-        """Those whose values its key uses."""
-        needed = needed_by(part.form.key.names, self.rules) if part.form.key else set()
+        """Those whose values its key uses, and from which it follows through."""
+        key = part.form.key if part.follows_through else None
+        needed = needed_by(key.names, self.rules) if key else set()
         return [one for one in self.parts[: self.parts.index(part)] if one.name in needed]
 
     def scope(self, instance: Mapping[str, Any]) -> Scope:

@@ -11,11 +11,13 @@ from shatterproof.core.documents import KeyFaultError, Number, Share, Typed, Wor
 
 FORMS = ("number", "formula", "choice", "parts", "code")
 MOST_OPTIONS = MOST_PARTS = 26
+VARIABLES_EXAMPLE = "variables: {N: {from: 1, to: 60, step: 1}}"
 # The keys that only some forms have a use for.
 _BELONGS_TO = {
     "tolerance": ("number", "code", "parts"),
     "mistakes": ("number", "formula", "code"),
     "name": ("number", "formula"),
+    "entries": ("number",),
     "variables": ("formula",),
     "assume": ("formula",),
     "forbid": ("formula",),
@@ -53,6 +55,15 @@ def _without_escapes(wording: dict[str, str]) -> dict[str, str]:
     return wording
 
 
+def _by_name(example: str) -> BeforeValidator:
+    def checked(value: Any) -> Any:
+        if not isinstance(value, dict | None):
+            raise ValueError(f"give each name with its values, as in '{example}'")
+        return value
+
+    return BeforeValidator(checked)
+
+
 Prose = Annotated[Wording, AfterValidator(_without_escapes)]
 Several = Annotated[tuple[str, ...], BeforeValidator(_as_list)]
 
@@ -68,14 +79,17 @@ class Mistake(Typed):
 class Option(Typed):
     text: Prose
     feedback: Prose | None = None
-    last: bool = False
+    last: bool | None = None
+    """By default, if it speaks of the others, as "None of the above" does."""
     was: str | None = None
     """The wording under which it was issued."""
 
 
 def _as_options(value: Any) -> list[Any]:
     def is_text(item: Any) -> bool:
-        return not isinstance(item, dict) or set(item) <= {"en", "de"}
+        return not isinstance(item, dict) or (
+            bool(item.keys() & {"en", "de"}) and "text" not in item
+        )
 
     return [{"text": item} if is_text(item) else item for item in _as_list(value)]
 
@@ -97,7 +111,8 @@ class Asked(Typed):
     choice: Choice | None = None
     name: str | None = None
     tolerance: str | None = None
-    variables: dict[str, Any] | None = None
+    entries: Several = ()
+    variables: Annotated[dict[str, Any] | None, _by_name(VARIABLES_EXAMPLE)] = None
     assume: Several = ()
     forbid: Several = ()
     mistakes: Annotated[tuple[Mistake, ...], BeforeValidator(_as_list)] = ()
@@ -137,12 +152,13 @@ class Asked(Typed):
 
 class Part(Asked):
     points: Number = pydantic.Field(1, gt=0, le=10_000)
+    follow_through: bool = True
 
 
 class Definition(Asked):
     title: Prose | None = None
-    draw: dict[str, Any] | None = None
-    let: dict[str, Any] | None = None
+    draw: Annotated[dict[str, Any] | None, _by_name("draw: {N: {from: 1, to: 9}}")] = None
+    let: Annotated[dict[str, Any] | None, _by_name("let: {twice: 2N}")] = None
     where: Several = ()
     compute: str | None = None
     parts: tuple[Part, ...] | None = pydantic.Field(None, max_length=MOST_PARTS)

@@ -115,7 +115,7 @@ class Simulation:
     def results(self, function: str, case: Mapping[str, Any]) -> dict[str, Any]:
         """By field, as JSON."""
         result = self.program.call(function, {name: case[name] for name in self.parameters})
-        results = result if isinstance(result, dict) and result else {"value": result}
+        results = _by_field(result)
         for name, value in results.items():
             if (
                 not name.isidentifier()
@@ -208,7 +208,9 @@ class Run:
     def task(self, language: str) -> str:
         simulation = self.simulation
         sentences = [say("write function", language, signature=simulation.signature)]
-        if list(self.right) != ["value"]:
+        if list(self.right) == _numbered(len(self.right)):
+            sentences.append(say("returns several", language, count=len(self.right)))
+        elif list(self.right) != ["value"]:
             sentences.append(say("returns names", language, names=list(self.right)))
         sentences.append(self._precision(language))
         return f"{simulation.said('ask', language)}\n\n*{' '.join(sentences)}*"
@@ -241,6 +243,18 @@ class Run:
 
     def _precision(self, language: str) -> str:
         return precision(self.simulation.tolerance_for(list(self.right.values())), language)
+
+
+def _by_field(result: Any) -> dict[str, Any]:
+    """`return n, (u, v)` gives two results, since they make no list or matrix."""
+    is_several = isinstance(result, list) and len(result) > 1 and _is_numbers(result)
+    if is_several and shape_of(from_plain(result)) is None:
+        return dict(zip(_numbered(len(result)), result, strict=True))
+    return result if isinstance(result, dict) and result else {"value": result}
+
+
+def _numbered(count: int) -> list[str]:
+    return [f"value_{number}" for number in range(1, count + 1)]
 
 
 def _is_numbers(value: Any) -> bool:

@@ -41,6 +41,10 @@ class Rule(ABC):
     def may_be_infinite(self) -> bool:
         return False
 
+    def is_rounded(self, scope: "Scope") -> bool:
+        """Whether its last step rounds to a whole number."""
+        return False
+
     def exactly(self, scope: "Scope") -> Value:
         """For use in a formula, where √2 must not become a decimal."""
         return self.value(scope)
@@ -94,6 +98,10 @@ class Computed(Rule):
     def names(self) -> frozenset[str]:
         return self.expression.names
 
+    def is_rounded(self, scope: Scope) -> bool:
+        tree = self.expression.tree
+        return tree.op in ("ceil", "floor", "round") and len(tree.args) == 1
+
     def value(self, scope: Scope) -> Value:
         values = {name: scope.operand(name) for name in self.names}
         for name, value in values.items():
@@ -121,6 +129,9 @@ class Named(Rule):
     @property
     def names(self) -> frozenset[str]:
         return frozenset([self.name])
+
+    def is_rounded(self, scope: Scope) -> bool:
+        return self.name in scope.rules and scope.rules[self.name].is_rounded(scope)
 
     def value(self, scope: Scope) -> Value:
         return scope[self.name]

@@ -1,6 +1,7 @@
 """One draw of a question: its texts, its solution, and the judging of an answer to it."""
 
 import math
+import re
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import replace
@@ -59,7 +60,7 @@ class Variant:
             blocks += [ask] if is_shared else [ask, instructions]
         if is_shared:
             blocks.append(f"*{say('each part', language)}* {advice[0]}")
-        return "\n\n".join(blocks)
+        return self._in_authors_letters("\n\n".join(blocks), language)
 
     def worked_solution(self, language: str) -> str:
         blocks = []
@@ -71,7 +72,17 @@ class Variant:
             blocks.append(_led_by(lead, text + answer))
         if self.question.conclusion:
             blocks.append(self.question.conclusion.filled(self.scope, language))
-        return "\n\n".join(blocks)
+        return self._in_authors_letters("\n\n".join(blocks), language)
+
+    def _in_authors_letters(self, text: str, language: str) -> str:
+        """A Greek letter with two shapes takes the one that the author typed."""
+        if not re.search(r"\\(?:varepsilon|phi)", text):
+            return text
+        typed = " ".join(one.filled(self.scope, language) for one in self.question.texts)
+        for ours, other in ((r"\varepsilon", r"\epsilon"), (r"\phi", r"\varphi")):
+            if other in typed and ours not in typed:
+                text = text.replace(ours, other)
+        return text
 
     def hint(self, position: int, language: str) -> str:
         return self.question.hints[position].filled(self.scope, language)

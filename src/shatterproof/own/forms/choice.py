@@ -3,7 +3,7 @@
 import hashlib
 import json
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from fractions import Fraction
@@ -22,6 +22,15 @@ from shatterproof.own.places import Place
 from shatterproof.own.schema import MOST_OPTIONS, Asked
 from shatterproof.own.values import Names, Scope, to_plain
 from shatterproof.own.wording import say
+
+# These speak of the options before them.
+_OF_THE_OTHERS = re.compile(
+    r"(?i)\W*(?:(?:none|neither|all|both)(?: of (?:the )?(?:above|these|them|others?|other \w+"
+    r"|preceding|previous|options|answers)\b.*| above)?"
+    r"|(?:kein\w*|nichts|alle\w*|beide\w*)"
+    r"(?: davon| (?:der |von |dieser )?(?:oben|obig|genannt|ander|vorig|dies|antwort).*)?)\W*"
+)
+_NAMED_BY_A_LETTER = re.compile(r"\W*(?:(?P<word>[^\W\d]{2,}) \W*)?(?P<letter>[A-Za-z])[$*`).]*")
 
 
 @dataclass(frozen=True)
@@ -55,7 +64,9 @@ class ChoiceForm(Form):
                 code, at = f"{side}-option-{position + 1}", self.at / side / position
                 wordings = (*filter(None, [one.was]), *one.text.values())
                 text = Text(one.text, names, at)
-                self.options.append(_Option(code, side == "right", one.last, text, wordings))
+                is_last = any(map(_OF_THE_OTHERS.fullmatch, one.text.values()))
+                is_last = is_last if one.last is None else one.last
+                self.options.append(_Option(code, side == "right", is_last, text, wordings))
                 if one.feedback:
                     self.remarks[code] = Text(one.feedback, names, at / "feedback")
         if not self.choice.right:
@@ -80,7 +91,7 @@ class ChoiceForm(Form):
         if count > MOST_OPTIONS:
             raise self.at.fault(f"a question shows at most {MOST_OPTIONS} options. Add 'show: 5'.")
         shown = source.shuffled([right[0], wrong[0], *source.sample(spare, count - 2)])
-        shown.sort(key=lambda option: option.is_last)
+        shown = _in_place(shown, scope)
         return {"order": [one.tags(scope)[0] for one in shown], "several": self.is_multiple}
 
     def _shown(self, case: Case) -> dict[str, _Option]:
@@ -166,6 +177,28 @@ class ChoiceForm(Form):
                 seen[meaning] = text
         if case.layout["several"] and len(self._right(case)) == len(case.layout["order"]):
             yield self.at, "all options are right, so ticking all earns the marks."
+
+    def doubts(self, cases: Sequence[Case]) -> Iterator[tuple[Place, str]]:
+        redraw = "Only 'assign --redraw' changes that, before anyone has the sheet."
+        orders = ((list(self._shown(case).values()), case.scope) for case in cases)
+        if any(order != _in_place(order, scope) for order, scope in orders):
+            yield self.at, f"the issued variants keep their order of options. {redraw}"
+        if any(self.choice.multiple not in (None, case.layout["several"]) for case in cases):
+            yield self.at / "multiple", f"the issued variants keep their way of ticking. {redraw}"
+
+
+def _in_place(options: list[_Option], scope: Scope) -> list[_Option]:
+    """An option such as `C` or `Point C` stands at c), since that is how students will name it."""
+    rest = sorted(options, key=lambda option: option.is_last)
+    texts = ((one, one.text.filled(scope, language)) for language in LANGUAGES for one in options)
+    found = [(one, name) for one, text in texts if (name := _NAMED_BY_A_LETTER.fullmatch(text))]
+    fixed: dict[int, _Option] = {}
+    for option, name in sorted(found, key=lambda pair: (bool(pair[1]["word"]), pair[1][0])):
+        position = ascii_lowercase.index(name["letter"].lower())
+        if position < len(options) and position not in fixed and option in rest:
+            fixed[position] = option
+            rest.remove(option)
+    return [fixed.get(position) or rest.pop(0) for position in range(len(options))]
 
 
 def _meaning(text: str) -> object:

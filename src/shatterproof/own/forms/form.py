@@ -1,7 +1,7 @@
 """What a number, a formula and a choice have in common."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any, ClassVar
@@ -93,6 +93,10 @@ class Form(ABC):
     @abstractmethod
     def flaws(self, case: Case) -> Iterator[tuple[Place, str]]:
         """What makes this case an unfair question, although it can be judged."""
+
+    def doubts(self, cases: Sequence[Case]) -> Iterator[tuple[Place, str]]:
+        """What the author may not have meant, on these cases taken together."""
+        return iter(())
 
     def slipped(self, slip: Slip, scope: Scope) -> Any:
         """The value that the slip leads to, if it has one on this draw."""

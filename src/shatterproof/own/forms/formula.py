@@ -1,6 +1,6 @@
 """A formula, which must equal the key for all values of its variables."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
@@ -18,11 +18,11 @@ from shatterproof.own.draws import Range, known_keys
 from shatterproof.own.forms.form import Case, Form, read_slips, verdict_on
 from shatterproof.own.placeholders import latex_of
 from shatterproof.own.places import Place
-from shatterproof.own.schema import Asked
+from shatterproof.own.schema import VARIABLES_EXAMPLE, Asked
 from shatterproof.own.values import Names, Rule, Scope, read_condition, read_expression, read_rule
 from shatterproof.own.wording import say
 
-_EXAMPLE = "variables: {N: {from: 1, to: 60, step: 1}}"
+_OPEN_ENDS = {"above": ("from", ">"), "below": ("to", "<")}
 
 Domain = tuple[tuple[str, Span | tuple[Fraction, ...]], ...]
 
@@ -56,7 +56,8 @@ class FormulaForm(Form):
         super().__init__(typed, names, place)
         if not typed.variables:
             raise (place / "formula").fault(
-                f"say where it must hold, as in '{_EXAMPLE}'. Without variables, use 'number'."
+                f"say where it must hold, as in '{VARIABLES_EXAMPLE}'. "
+                "Without variables, use 'number'."
             )
         self.ranges = _read_variables(typed.variables, names, place / "variables")
         self.variables = tuple(self.ranges)
@@ -74,11 +75,24 @@ class FormulaForm(Form):
         self.key = read(typed.formula, place / "formula")
         wrong = enumerate(mistake.formula for mistake in typed.mistakes)
         self.slips = read_slips(typed, [read(one, place / "mistakes" / at) for at, one in wrong])
-        self.assumed: Open | None = None
-        if typed.assume:
-            both = " and ".join(f"({one})" if " or " in one else one for one in typed.assume)
-            condition = read_condition(both, known, place / "assume")
-            self.assumed = Open(condition.expression, self.variables, condition.place)
+
+        def all_of(conditions: Sequence[str], at: Place) -> Open | None:
+            text = " and ".join(f"({one})" if " or " in one else one for one in conditions)
+            return (
+                Open(read_condition(text, known, at).expression, self.variables, at)
+                if text
+                else None
+            )
+
+        self.open_ends = {
+            (name, end): f"{name} {relation} ({values[end]})"
+            for name, values in typed.variables.items()
+            for end, (_, relation) in _OPEN_ENDS.items()
+            if isinstance(values, dict) and values.get(end) is not None
+        }
+        self.stated = all_of(typed.assume, place / "assume")
+        at = place / ("assume" if typed.assume else "variables")
+        self.assumed = all_of([*typed.assume, *self.open_ends.values()], at)
 
     def _domain(self, scope: Scope) -> Domain:
         return tuple(
@@ -95,8 +109,8 @@ class FormulaForm(Form):
         )
 
     def instructions(self, case: Case, language: str) -> str:
-        spans = [_described(name, values) for name, values in self._domain(case.scope)]
-        where = self._where(case.scope)
+        spans = [_described(*one, self.open_ends) for one in self._domain(case.scope)]
+        where = self.stated.value(case.scope) if self.stated else None
         sentence = say(
             "formula",
             language,
@@ -133,7 +147,8 @@ class FormulaForm(Form):
             at = ", ".join(f"{name} = {as_read(value)}" for name, value in point.items())
             raise self.key.place.fault(
                 f"{scope.occasion}the key is undefined at {at}. "
-                "Narrow 'variables', or add a condition under 'assume'."
+                "Narrow 'variables', leave an end out as in {above: 0, to: 1}, "
+                "or add a condition under 'assume'."
             )
 
     def flaws(self, case: Case) -> Iterator[tuple[Place, str]]:
@@ -177,21 +192,35 @@ def _read_variables(
         if name in names or not name.isidentifier():
             raise at.fault(f"'{name}' is taken, or is no name. Call the variable otherwise.")
         if isinstance(values, dict):
-            ranges[name] = Range.read(known_keys(values, ("from", "to", "step"), at), names, at)
+            ranges[name] = Range.read(_closed(values, at), names, at)
         elif isinstance(values, list) and not any(isinstance(v, list | dict) for v in values):
             ranges[name] = read_rule(values, names, at)
         else:
-            raise at.fault(f"give a range or a list, as in '{_EXAMPLE}'.")
+            raise at.fault(f"give a range or a list, as in '{VARIABLES_EXAMPLE}'.")
     return ranges
 
 
-def _described(name: str, values: Span | tuple[Fraction, ...]) -> str:
+def _closed(typed: Mapping[str, Any], place: Place) -> dict[str, Any]:
+    """The range with both ends. A condition leaves the open ones out."""
+    keys = known_keys(typed, ("from", "to", "step", *_OPEN_ENDS), place)
+    for end, (closed, _) in _OPEN_ENDS.items():
+        if end in keys and keys.keys() & {closed, "step"}:
+            raise place.fault(f"'{end}' goes with neither '{closed}' nor 'step'. Remove one.")
+        if end in keys:
+            keys[closed] = keys.pop(end)
+    return keys
+
+
+def _described(
+    name: str, values: Span | tuple[Fraction, ...], open_ends: Collection[tuple[str, str]]
+) -> str:
     symbol = parse_expression(name, [name]).latex
     if isinstance(values, tuple):
         return rf"{symbol} \in \{{{', '.join(map(latex_of, values))}\}}"
     low, high, step = values.low, values.high, values.step
     if step is None:
-        return rf"{latex_of(low)} \le {symbol} \le {latex_of(high)}"
+        left, right = ("<" if (name, end) in open_ends else r"\le" for end in _OPEN_ENDS)
+        return f"{latex_of(low)} {left} {symbol} {right} {latex_of(high)}"
     count = (high - low) // step
     shown = [latex_of(low + step * at) for at in sorted({0, min(1, count), count})]
     if count > 2:

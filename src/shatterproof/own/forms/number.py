@@ -1,10 +1,13 @@
 """A number, a vector or a matrix, compared with a tolerance."""
 
-from collections.abc import Iterator
+import math
+from collections.abc import Iterator, Sequence
 from fractions import Fraction
+from itertools import product
 from typing import Any
 
 from shatterproof.answers.fields import Field
+from shatterproof.answers.reader import as_read
 from shatterproof.core.tolerance import Tolerance
 from shatterproof.core.verdict import Verdict
 from shatterproof.errors import ShatterproofError
@@ -26,6 +29,7 @@ from shatterproof.own.wording import say
 
 _FOUR_DIGITS = Fraction(5, 10**4)
 _NEAR = Tolerance("1%")
+_MOST_NAMED = 6
 
 
 def read_tolerance(typed: str | None, place: Place) -> Tolerance:
@@ -43,7 +47,7 @@ def precision(tolerance: Tolerance, language: str) -> str:
 
 
 class NumberForm(Form):
-    codes = ("wrong-number", "wrong-entries", "near-miss")
+    codes = ("wrong-number", "wrong-entries", "near-miss", "not-rounded")
     key: Rule
     tolerance: Tolerance
 
@@ -51,6 +55,13 @@ class NumberForm(Form):
         super().__init__(typed, names, place)
         self.key = read_rule(typed.number, names, place / "number")
         self.tolerance = read_tolerance(typed.tolerance, place)
+        self.is_tolerance_chosen = typed.tolerance is not None
+        self.entries = typed.entries
+        spelt = [name.casefold() for name in self.entries]
+        if len(set(spelt)) < len(spelt) or not all(map(str.isidentifier, spelt)):
+            raise (place / "entries").fault(
+                "give each entry a name of its own, as in [w_1, w_2, b]."
+            )
         wrong = enumerate(mistake.number for mistake in typed.mistakes)
         rules = [read_rule(one, names, place / "mistakes" / at) for at, one in wrong]
         self.slips = read_slips(typed, rules)
@@ -74,11 +85,14 @@ class NumberForm(Form):
             rounding="significant" if is_coarse else "exact",
             infinite=self._may_be_infinite(case),
             thousands=isinstance(right, Fraction) and abs(right) >= 1000,
+            entry_names=self.entries if isinstance(right, tuple) else None,
         )
 
     def instructions(self, case: Case, language: str) -> str:
         shape = shape_of(self.right(case)) or ()
-        what = say(("number", "vector", "matrix")[len(shape)], language, shape=shape)
+        what = say(
+            ("number", "vector", "matrix")[len(shape)], language, shape=shape, names=self.entries
+        )
         infinity = f" {say('infinity', language)}" if self._may_be_infinite(case) else ""
         return f"*{what} {precision(self.tolerance, language)}{infinity}*"
 
@@ -108,19 +122,54 @@ class NumberForm(Form):
         ]:
             return verdict_on(slips)
         is_count = not self.tolerance.amount and all(x % 1 == 0 for x in entries_of(right))
-        if _NEAR.accepts(given, right) and not is_count:
+        is_near = _NEAR.accepts(given, right) and not is_count
+        is_rounded = isinstance(right, Fraction) and self.key.is_rounded(case.scope)
+        if is_rounded and abs(given - right) <= 1 and (is_near or given % 1):
+            return Verdict.wrong("not-rounded")
+        if is_near:
             return Verdict.wrong("near-miss")
         if not isinstance(right, tuple):
             return Verdict.wrong("wrong-number")
         fitting = list(map(self.tolerance.accepts, entries_of(given), entries_of(right)))
-        return Verdict.wrong("wrong-entries", wrong=fitting.count(False), count=len(fitting))
+        names = [
+            name for name, fits in zip(self._entry_labels(right), fitting, strict=True) if not fits
+        ]
+        # Whoever knows which labels or bits are wrong knows the key.
+        is_telling = set(entries_of(right)) <= {-1, 0, 1} or len(names) > _MOST_NAMED
+        return Verdict.wrong(
+            "wrong-entries", wrong=len(names), count=len(fitting), names=[] if is_telling else names
+        )
+
+    def _entry_labels(self, right: Value) -> list[str]:
+        places = product(*(range(1, size + 1) for size in shape_of(right) or ()))
+        numbered = [str(place if len(place) > 1 else place[0]) for place in places]
+        return [f"`{name}`" for name in self.entries] or numbered
 
     def _slips(self, case: Case) -> list[tuple[Any, Value]]:
         values = ((slip, self.slipped(slip, case.scope)) for slip in self.slips)
         return [(slip, value) for slip, value in values if shape_of(value) is not None]
 
     def check(self, case: Case) -> None:
-        self.right(case)
+        shape = shape_of(self.right(case))
+        if self.entries and shape != (len(self.entries),):
+            raise (self.place / "entries").fault(
+                f"{case.scope.occasion}the key is no vector of {len(self.entries)} numbers. "
+                "Give one name for each of its entries."
+            )
+
+    def doubts(self, cases: Sequence[Case]) -> Iterator[tuple[Place, str]]:
+        keys = [entry for case in cases for entry in entries_of(self.right(case))]
+        counts = [key for key in keys if key != math.inf]
+        if self.is_tolerance_chosen or not counts or any(key % 1 for key in counts):
+            return
+        largest = max(counts, key=abs)
+        if self.tolerance.accepts(largest - 1, largest):
+            yield (
+                self.key.place,
+                f"the key is always whole, and the default tolerance lets {as_read(largest - 1)} "
+                f"pass for {as_read(largest)}. Add 'tolerance: 0', or keep it with "
+                "'tolerance: 0.1%'.",
+            )
 
     def flaws(self, case: Case) -> Iterator[tuple[Place, str]]:
         right, occasion = self.right(case), case.scope.occasion
