@@ -77,6 +77,9 @@ def _section(
         "id": question.id,
         "title": posed.title,
         "mark": mark,
+        "badge": "partly invalid"
+        if mark.status == "invalid" and verdict.as_read and mark.score
+        else mark.status,
         "reasons": _html(reasons(verdict, language)),
         "rubric": _rubric_rows(question, mark, language),
     }

@@ -1,8 +1,9 @@
 """The cases that a TA should look at, each with its cause."""
 
+import re
 from collections.abc import Mapping
 
-from shatterproof.marking.marks import SheetMark
+from shatterproof.marking.marks import QuestionMark, SheetMark
 from shatterproof.questions.given import Note
 
 WORTH_A_LOOK = (
@@ -12,6 +13,7 @@ WORTH_A_LOOK = (
     "read-by-question",
     "unreadable-file",
 )
+_OF_A_SETTLED_PART = re.compile(r"part-missing$|[a-z]-(?!formula-(?:gap|unsure))")
 
 
 def notes_to_review(mark: SheetMark) -> list[Note]:
@@ -27,7 +29,7 @@ def cases_to_review(marks: Mapping[str, SheetMark]) -> dict[str, str]:
         by_cause: dict[str, list[str]] = {}
         for name, question in mark.questions.items():
             if question.status in ("needs-review", "invalid") and question.codes:
-                by_cause.setdefault(question.codes[-1], []).append(name)
+                by_cause.setdefault(_cause(question), []).append(name)
             elif "answer-lost" in question.codes and not question.manual:
                 by_cause.setdefault("answer-lost", []).append(name)
         causes += [
@@ -36,3 +38,11 @@ def cases_to_review(marks: Mapping[str, SheetMark]) -> dict[str, str]:
         if causes:
             cases[student] = "; ".join(dict.fromkeys(causes))
     return cases
+
+
+def _cause(question: QuestionMark) -> str:
+    """The codes are in the order: what cannot be read, the verdict on each part, the notes."""
+    if question.status == "invalid":
+        return question.codes[0]
+    open_codes = [code for code in question.codes if not _OF_A_SETTLED_PART.match(code)]
+    return (open_codes or question.codes)[-1]

@@ -27,6 +27,11 @@ class CommonMistake:
     is_example: bool
     """The text is one student's, and differs for others with the same mistake."""
 
+    @property
+    def has_telling_code(self) -> bool:
+        """That of an author's own mistake or option is only its number."""
+        return not re.search(r"(?:mistake|option)-\d+$", self.code)
+
 
 def common_mistakes(
     verdicts: Sequence[QuestionRecord], pool: Pool, language: str

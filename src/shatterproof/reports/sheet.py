@@ -110,6 +110,7 @@ def _scores(
         full = sum(issued.points[question] for question in only)
     return {
         "full": full,
+        "max_score": issued.sheet.max_score,
         "only": only,
         "scores": scores and {"mean": fmean(scores), "median": median(scores)},
         "bands": distribution(scores, full) if scores and full else [],
