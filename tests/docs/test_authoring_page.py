@@ -16,6 +16,7 @@ from typer.testing import CliRunner
 import shatterproof as sp
 from shatterproof.cli.main import app
 from shatterproof.errors import AuthorWarning
+from shatterproof.marking.review import cases_to_review
 from shatterproof.printing import write_html, write_moodle_xml
 from shatterproof.printing.moodle import cloze_question
 from shatterproof.reports import sheet_report, student_report
@@ -25,7 +26,7 @@ from support.own_questions import letters, task_of
 from support.week import page_of
 
 PAGE = (Path(__file__).parents[2] / "docs" / "authoring.md").read_text("utf-8")
-BLOCKS = re.findall(r"^```(\w+)\n(.*?)^```", PAGE.partition("\n# Exercises in")[0], re.M | re.S)
+BLOCKS = re.findall(r"^```(\w+)\n(.*?)^```", PAGE, re.M | re.S)
 FILES = {block.splitlines()[0][2:]: block for language, block in BLOCKS if language != "sh"}
 SHEETS = [Path(name).stem for name in FILES if re.fullmatch(r"sheets/.*yaml", name)]
 PICTURE = b'<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"><circle r="9"/></svg>'
@@ -161,6 +162,24 @@ def test_an_edit_that_does_not_fit_the_variants(course, old, new, message):
         course.grade("week01")
 
 
+def test_an_order_that_comes_too_late_is_warned_of(course):
+    edit(course, "[$N!$, ", "[{text: $N!$, last: true}, ")
+    with pytest.warns(AuthorWarning, match="mine3 choice: the issued variants keep their order"):
+        course.grade("week01")
+
+
+def test_a_part_that_cannot_be_read_is_the_cause_to_look_at(course):
+    right = course.task("week01", "parts1", "ada").solution()
+    answers = f"mine2: 1\nparts1:\n(a): {right['a']}\n(b): much\n(c): {right['c']}"
+    hand_in(course, "ada", answers, "answers.yaml")
+    course.grade("week01")
+    assert scores(course, "ada")["parts1"] == 2
+    assert cases_to_review(course.marks("week01")) == {"ada": "not-a-number (parts1)"}
+    page = page_of(course, "ada")
+    assert ">partly unreadable<" in page
+    assert ">0 of 1 point<" in page
+
+
 def test_verify_checks_a_mended_key_and_names_its_line(course):
     edit(course, "tolerance: 0\n", "tolerance: 20%\n")
     (failure,) = course.verify("week01")["mine1"].failures
@@ -182,7 +201,7 @@ def test_paper_and_moodle(course):
     page = write_html(course, "week01", students="ada").sheets.read_text("utf-8")
     assert page.count(f'<img src="{EMBEDDED}"') == 3
     bank = write_moodle_xml(course, "week01", variants=2)
-    exported = "mine1 mine3 drawing2 texts1 choices1 validation1 revision1"
+    exported = "mine1 mine3 drawing2 texts1 choices1 validation1 experiment1 revision1"
     assert list(bank.variants) == exported.split()
     files = ElementTree.parse(bank.path).iter("file")
     assert [base64.b64decode(file.text) for file in files] == [PICTURE] * 2

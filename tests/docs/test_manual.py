@@ -131,7 +131,7 @@ def test_the_generated_pages_are_current():
     ("module", "page"),
     [
         ("shatterproof", "python"),
-        ("shatterproof.authoring", "authoring"),
+        ("shatterproof.authoring", "python-exercises"),
         ("shatterproof.nbgrader", "python"),
         ("shatterproof.packets", "tutors"),
         ("shatterproof.platforms", "platforms"),

@@ -24,8 +24,7 @@ from shatterproof.errors import AuthorWarning
 from shatterproof.practice.menu import Item, Menu
 from support.practice_site import running_site, typed_solution
 
-GUIDE = (Path(__file__).parents[2] / "docs" / "authoring.md").read_text("utf-8")
-GUIDE = GUIDE.partition("\n# Exercises in Python\n")[2]
+GUIDE = (Path(__file__).parents[2] / "docs" / "python-exercises.md").read_text("utf-8")
 BLOCKS = dict(re.findall(r"```(\w+)\n(.*?)```", GUIDE, re.DOTALL))
 TEXTS = dict(zip(("en", "de"), re.findall(r"```markdown\n(.*?)```", GUIDE, re.DOTALL), strict=True))
 NAME = "perceptron-update"
