@@ -12,6 +12,7 @@ from shatterproof.packets import import_marks, write_packets
 from shatterproof.practice.menu import Menu
 from shatterproof.printing import write_html
 from shatterproof.printing.handwriting import ForHandwriting
+from support.courses import run as run_program
 
 EXAM = """\
 title: Final
@@ -140,6 +141,19 @@ def test_an_exam_is_neither_released_nor_offered_for_practice(exam):
     assert not re.search("release_assignment|upload|notebook|ipynb", said)
     assert list(exam.root.glob("release/*")) == []
     assert Menu.load(exam.root).sheets == ()
+
+
+def test_nbgrader_neither_generates_nor_releases_an_exam(tmp_path):
+    course, exchange = new_course(tmp_path, EXAM.replace("exam: true", "")), tmp_path / "exchange"
+    exchange.mkdir()
+    course.assign("final")
+    course.sheet_file("final").write_text(EXAM, "utf-8")
+    release = ("release_assignment", "final", f"--Exchange.root={exchange}")
+    assert "final is an exam" in run_program("nbgrader", *release, cwd=course.root).stderr
+    assert list(exchange.rglob("*.ipynb")) == []
+    generate = ("generate_assignment", "final", "--force")
+    assert "final is an exam" in run_program("nbgrader", *generate, cwd=course.root).stderr
+    assert list(course.root.glob("release/final/*")) == []
 
 
 def test_a_sheet_that_becomes_an_exam_is_taken_out_of_the_release(tmp_path):

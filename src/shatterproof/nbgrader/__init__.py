@@ -6,7 +6,7 @@ from typing import Any
 from shatterproof.course.folder import CourseFolder
 from shatterproof.gradebook.database import GRADEBOOK_FILE
 from shatterproof.gradebook.registering import gradebook_url
-from shatterproof.nbgrader.releasing import refresh_before_releasing
+from shatterproof.nbgrader.releasing import check_before_releasing
 from shatterproof.nbgrader.steps import install_steps
 
 __all__ = ["configure"]
@@ -20,4 +20,4 @@ def configure(config: Any, config_file: str) -> None:
     config.CourseDirectory.root = str(course.root)
     config.CourseDirectory.course_id = course.settings.id
     install_steps(config)
-    refresh_before_releasing()
+    check_before_releasing()

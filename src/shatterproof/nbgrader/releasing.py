@@ -1,5 +1,6 @@
-"""Keeps `nbgrader release_feedback` from handing out pages that are older than the marks."""
+"""Keeps nbgrader from handing out an exam, or feedback that is older than the marks."""
 
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -9,14 +10,37 @@ from shatterproof.course.folder import CourseFolder
 from shatterproof.course.issued import issued_path
 from shatterproof.errors import ShatterproofError
 from shatterproof.feedback.folders import refresh_feedback
+from shatterproof.register.terms import with_current_terms
 
 
-def refresh_before_releasing() -> None:
-    """Every exchange inherits this step. A configured class would displace a site's own."""
-    abc.ExchangeReleaseFeedback.start = _start
+def check_before_releasing() -> None:
+    """Every exchange inherits these steps. A configured class would displace a site's own."""
+    abc.ExchangeReleaseAssignment.start = _release_assignment
+    abc.ExchangeReleaseFeedback.start = _release_feedback
 
 
-def _start(exchange: Any) -> None:
+def require_no_exam(course: CourseFolder, sheet: str) -> None:
+    """The sheet's file counts, even if it has been edited since `assign`."""
+    issued = course.issued(sheet)
+    with suppress(ShatterproofError):  # A half-edited file does not stop what is issued.
+        issued = with_current_terms(course, issued)
+    if issued.sheet.exam:
+        raise ShatterproofError(
+            f"{sheet} is an exam, so it is not released. Use 'shatterproof print {sheet}'."
+        )
+
+
+def _release_assignment(exchange: Any) -> None:
+    root, sheet = Path(exchange.coursedir.root), exchange.coursedir.assignment_id
+    if issued_path(root, sheet).exists():
+        try:
+            require_no_exam(CourseFolder(root), sheet)
+        except ShatterproofError as error:
+            exchange.fail(str(error))
+    abc.Exchange.start(exchange)
+
+
+def _release_feedback(exchange: Any) -> None:
     root, sheet = Path(exchange.coursedir.root), exchange.coursedir.assignment_id
     if issued_path(root, sheet).exists():
         course = CourseFolder(root)

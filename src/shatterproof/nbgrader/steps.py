@@ -26,6 +26,7 @@ from shatterproof.files.storage import write_atomically
 from shatterproof.files.tables import csv_text
 from shatterproof.grading import grade_sheet
 from shatterproof.nbgrader.export import export_rows
+from shatterproof.nbgrader.releasing import require_no_exam
 from shatterproof.notebooks.cells import notebook
 from shatterproof.register.reading import read_register
 from shatterproof.submissions.runners import RunnerOnDemand
@@ -84,6 +85,7 @@ class KeepAnswerStubs(ClearSolutions):
             return super().preprocess(nb, resources)
         # Older points from source/ would go into the gradebook, and scores be rescaled twice.
         issued = course.issued(resources["nbgrader"]["assignment"])
+        require_no_exam(course, issued.name)
         questions = {cell.id: cell.question for cell in issued.cells}
         for marking in (cell.metadata.get("nbgrader", {}) for cell in nb.cells):
             if marking.get("grade") and marking["grade_id"] in questions:
