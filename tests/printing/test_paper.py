@@ -111,7 +111,7 @@ def test_numbered_variants_repeat_and_give_no_graded_variant_away(course, tmp_pa
         assert all(visible(task.statement()) not in one[0].text for one in sections)
 
 
-@pytest.mark.parametrize(("week", "language"), [(2, "de"), (3, "en"), (4, "de")])
+@pytest.mark.parametrize(("week", "language"), [(2, "de"), (3, "en"), (9, "de")])
 def test_ready_sheets_print_without_being_assigned(course, tmp_path, week, language):
     printout = write_html(course, f"week0{week}", variants=1, language=language, output=tmp_path)
     for path in (printout.sheets, printout.solutions):
@@ -157,6 +157,34 @@ def test_the_command_says_what_it_wrote(course, tmp_path):
     said = CliRunner().invoke(app, [*common, "--format", "moodle-xml", "--variants", "2"]).output
     assert "q2: 2 variants" in said
     assert "q1 is left out, separating-hyperplane" in said
+
+
+def test_a_late_copy_does_not_replace_those_of_the_class(course, tmp_path):
+    alone = write_html(course, "mixed", students="cem", output=tmp_path)
+    assert alone.sheets == write_html(course, "mixed", students="0429", output=tmp_path).sheets
+    everyone = write_html(course, "mixed", output=tmp_path)
+    assert everyone.sheets == alone.sheets == tmp_path / "mixed.html"
+    late = write_html(course, "mixed", students="0429", output=tmp_path)
+    assert late.sheets == tmp_path / "mixed-0429.html"
+    files = (everyone.sheets, everyone.solutions, late.sheets, late.solutions)
+    assert [len(copies(path)) for path in files] == [3, 3, 1, 1]
+
+
+def test_a_box_has_a_field_name_only_where_the_statement_uses_it(course, tmp_path):
+    (course.root / "sheets" / "boxes.yaml").write_text("""
+questions:
+  - {id: q1, exercise: sample-size}
+  - {id: q2, draw: {k: {from: 2, to: 90}}, ask: Double << k >>., number: 2k, tolerance: 0}
+  - id: q3
+    draw: {k: {from: 2, to: 90}}
+    tolerance: 0
+    parts: [{ask: Double << k >>., number: 2k}, {ask: Square it., number: k^2}]
+""")
+    (copy,) = copies(write_html(course, "boxes", variants=1, output=tmp_path).sheets)
+    built_in, *own = copy.select(".field")
+    assert built_in.code.text == "n"
+    assert [field.text.strip() for field in own] == ["Answer", "(a)", "(b)"]
+    assert copy.text.count("Give a number.") == 2
 
 
 def test_in_a_pdf_each_copy_starts_an_a4_page(course, tmp_path):

@@ -77,8 +77,12 @@ def write_html(
     name = content.name if variants is None else f"{content.name}-variants"
     name += "" if group is None else f"-{group_slug(group)}"
     path = destination(course.root, output, f"{name}.html")
+    if students is not None and _holds_more(_key_beside(path), len(copies)):
+        # A late copy must not replace the class's.
+        others = f"-and-{len(copies) - 1}-more" * (len(copies) > 1)
+        path = destination(course.root, output, f"{name}-{_file_stem(copies[0].id)}{others}.html")
     paper, key = ("exam.html", "key.html") if content.exam else ("sheet.html", "solutions.html")
-    solutions = path.with_stem(f"{path.stem}-solutions")
+    solutions = _key_beside(path)
     render = partial(_page, course, content, require_language(language or own_language))
     numbered = list(enumerate(copies, 1))
     pages = {solutions: render(key, numbered)}
@@ -92,6 +96,14 @@ def write_html(
     for place, page in pages.items():
         write_atomically(place, page, durable=False)
     return Printout(path, solutions, len(copies), unlisted)
+
+
+def _key_beside(path: Path) -> Path:
+    return path.with_stem(f"{path.stem}-solutions")
+
+
+def _holds_more(printed: Path, copies: int) -> bool:
+    return printed.is_file() and printed.read_bytes().count(b"<article ") > copies
 
 
 def _file_stem(student: str) -> str:
