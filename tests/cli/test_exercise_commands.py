@@ -68,6 +68,12 @@ def test_the_demo_marks_its_class(shatterproof, tmp_path):
     assert "needs-review" in rows["borrowed-id"]
     assert "14/14" not in rows["copied"] + rows["slips"]
     assert (tmp_path / rows["feedback"].split()[1]).is_file()
+    assert "needs-review" in rows["mixed"]
+    feedback = (tmp_path / rows["feedback"].split()[1]).read_text("utf-8")
+    assert "lost the factor 2" in feedback and "An upper bound must hold" in feedback
+    packet, exam = (tmp_path / rows[word].split()[-1] for word in ("a", "the"))
+    assert "Argues for any three points" in packet.read_text("utf-8")
+    assert exam.read_text("utf-8").count("Duration: 45 minutes") == 8
     assert "is not empty" in shatterproof("demo", ".").stderr
 
 

@@ -17,24 +17,37 @@ def demo(
     ),
 ) -> None:
     """Play a whole week with a simulated class, and grade it."""
-    from shatterproof.demo import PLAYERS, SHEET, set_up_demo
+    from shatterproof.demo import EXAM, PLAYERS, SHEET, play_tutor, set_up_demo
     from shatterproof.execution.host.runner import isolation_problem
     from shatterproof.marking.changes import mark_text
+    from shatterproof.packets import write_packets
+    from shatterproof.printing import write_html
 
     print(f"Assigning a sheet in {folder} and letting a simulated class hand in ...", flush=True)
     course = set_up_demo(folder)
     # The demo's notebooks are our own, so they may run where there is no isolation.
-    marks = course.grade(SHEET, isolation=isolation_problem() is None).marks
+    course.grade(SHEET, isolation=isolation_problem() is None)
+    play_tutor(course)
+    marks = course.marks(SHEET)
     rows = [("student", "who", "mark", "diagnoses")]
     for name, story in PLAYERS.items():
         firsts = (one.codes[0] for one in marks[name].questions.values() if one.codes)
-        codes = [code for code in dict.fromkeys(firsts) if code != "correct"]
+        codes = [code for code in dict.fromkeys(firsts) if code not in ("correct", "written")]
         rows.append((name, story, mark_text(marks[name]), ", ".join(codes[:3])))
     print()
     print_columns(rows)
     print("\nOpen these in a browser or in Jupyter:")
-    print(f"  feedback      {folder / 'feedback' / 'slips' / SHEET / f'{SHEET}.html'}")
-    print(f"  the notebook  {folder / 'release' / SHEET / f'{SHEET}.ipynb'}")
+    files = {
+        "feedback": folder / "feedback" / "slips" / SHEET / f"{SHEET}.html",
+        "the notebook": folder / "release" / SHEET / f"{SHEET}.ipynb",
+        "a tutor's packet": nearby(write_packets(course, SHEET)[0].path),
+    }
+    if EXAM in course.assigned_sheets():  # An earlier release's demo has none.
+        files["the exam on paper"] = nearby(write_html(course, EXAM).sheets)
+    print_columns((f"  {what}", str(path)) for what, path in files.items())
+    print(
+        f"The sheet, with its own question and its rubric, is {nearby(course.sheet_file(SHEET))}."
+    )
     print(f"Then try: shatterproof report {SHEET} --course {folder}")
 
 
