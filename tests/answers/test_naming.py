@@ -58,6 +58,7 @@ TWO = Sheet(name="s", questions=[{"id": q, "exercise": "sample-size"} for q in (
         "\n  (a) 7.5\n  (b) a c",
         "\n  a) 7,5\n  b) a, c",
         "\na: 7.5\nb: a c",
+        "\ra: 7.5\rb: a c",
         "  # hard\n\n(a): 7.5\n(b):\n  - a\n  - c",
         "\n    a: 7.5\nb: a c",
         "(a) 7.5 (b) a c",
@@ -82,3 +83,8 @@ def test_other_lines_below_a_blank_question_stay_what_they_are():
     evidence = read_answer_file(b"q1:\nstudent: ada\nq2:\n  n: 3\nname: Ada\n", "a.yaml", TWO)
     assert [(one.answer, one.typed_id) for one in evidence.given.values()][1] == ({"n": "3"}, "ada")
     assert (evidence.given["q1"].answer, evidence.notes[0].detail) == (None, "name")
+
+
+def test_a_lone_part_may_hold_the_others_but_its_working_stays_its_own():
+    assert read_answer(PARTS, {"a": "7.5 b=a c"}).values == {"a": 7.5, "b": "a c"}
+    assert read_answer(PARTS, {"a": "bias + var = 7.5"}).values == {"a": 7.5}

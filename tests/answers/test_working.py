@@ -61,3 +61,10 @@ def test_a_refusal_gives_the_remedy():
         "`x`: `3^8` is not `6562`. Give only the result.",
         "`x`: `5 cats` cannot be read as a number. Give only the result.",
     ]
+
+
+@pytest.mark.parametrize("names", [None, (), ("u", "v")])
+def test_working_before_a_list_gets_the_remedy(names):
+    field = Field("x", shape=(2,), entry_names=names)
+    (problem,) = read_answer([field], "w = (1, 2) + (1, 1) = (2, 3)").problems
+    assert problem.message().endswith("has working before the list. Give only the result.")

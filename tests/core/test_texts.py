@@ -37,3 +37,8 @@ def test_files_beside_a_module_lie_over_shared_ones(tmp_path):
 def test_missing_english_texts_are_named(tmp_path):
     with pytest.raises(ShatterproofError, match=r"en\.md are missing"):
         Texts.in_folder(tmp_path).say("title", "de")
+
+
+def test_a_settings_label_is_a_known_section():
+    (fault,) = Texts(en="@@ setting size\nSize\n@@ seting size\nSize").faults()
+    assert "'@@ seting size' is unknown" in fault

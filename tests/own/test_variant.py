@@ -87,3 +87,9 @@ def test_feedback_keeps_the_order_and_the_labels_of_the_parts(tmp_path):
         "**(b)** `x` cannot be read as a number. Give only the result.",
         "**(c)** No answer was given.",
     ]
+
+
+def test_following_through_calls_a_program_only_with_drawn_values(tmp_path):
+    lines = CHAIN % "first n + none" + "compute: f.py"
+    task = task_of(tmp_path, lines, f="def none(n):\n    return 0 if n == 7 else 1")
+    assert "b-no-follow-through" in task.grade({"a": 1, "b": 7}).codes

@@ -8,7 +8,7 @@ from typing import Any
 from shatterproof.answers.fields import Field
 from shatterproof.answers.plain import raise_if_refused
 from shatterproof.answers.problems import UnreadableError
-from shatterproof.answers.splitting import split_outside_brackets
+from shatterproof.answers.splitting import split_label, split_outside_brackets
 from shatterproof.answers.typography import tidy, visible
 
 _GREEK_NAMES = {"δ": "delta", "ε": "epsilon", "eps": "epsilon", "γ": "gamma", "ω": "omega"}
@@ -73,6 +73,11 @@ def _pairs_in(fields: Sequence[Field], answer: Any) -> list[tuple[str, Any]]:
     for key, value in answer.items():
         # A notebook files a lone text under the first field, whatever it names.
         parts_of_value = _named_parts(value, names) if len(answer) == 1 else []
+        if len(answer) == 1 and isinstance(value, str) and not split_label(value)[0]:
+            # The command line cuts "w=(1, 2) u=0" at its first sign only.
+            joined = _named_parts(f"{key}={value}", names)
+            is_known = all(_field_named(name, names) for name, _ in joined)
+            parts_of_value = parts_of_value or (joined if is_known else [])
         pairs += parts_of_value if len(parts_of_value) > 1 else [(key, value)]
     return pairs
 

@@ -14,6 +14,7 @@ from shatterproof.answers.numbers import sharing_work
 from shatterproof.answers.plain import entry_text, members_of_set, plain_data, raise_if_refused
 from shatterproof.answers.problems import Problem, UnreadableError
 from shatterproof.answers.typography import tidy
+from shatterproof.answers.working import has_working_before_list
 
 
 @dataclass(frozen=True)
@@ -67,6 +68,8 @@ def read_field(field: Field, value: Any) -> Any:
     except UnreadableError as error:
         # Lists are tidied before they are cut up, and no student should be shown the result.
         typed = _texts_in(value)
+        if isinstance(value, str) and has_working_before_list(value):
+            raise UnreadableError("working-in-list", text=value).under(error.code) from None
         piece = error.facts.get("text")
         if isinstance(piece, str) and typed and not any(piece in text for text in typed):
             error.facts["text"] = next((text for text in typed if piece in tidy(text)), typed[0])

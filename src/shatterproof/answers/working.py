@@ -15,7 +15,7 @@ from shatterproof.answers.expressions import Expression
 from shatterproof.answers.grammar.parser import MAX_EXPRESSION_LENGTH
 from shatterproof.answers.numbers import read_number, sharing_work
 from shatterproof.answers.problems import UnreadableError
-from shatterproof.answers.splitting import split_label, split_outside_brackets
+from shatterproof.answers.splitting import inside_brackets, split_label, split_outside_brackets
 from shatterproof.answers.typography import plain_signs
 
 StepT = TypeVar("StepT")
@@ -79,6 +79,13 @@ def result_of_formulas(typed: str, read: Callable[[str], Expression]) -> Express
         if _never_agree(formula, result):
             raise _contradiction(step, last).under("not-a-formula")
     return result
+
+
+def has_working_before_list(typed: str) -> bool:
+    """As in `(1, 2) + (1, 1) = (2, 3)`."""
+    *working, last = steps_of(typed[:MAX_EXPRESSION_LENGTH])
+    is_calculation = any(re.search(r"[)\]] ?[-+*/]|[-+*] ?[(\[]", step) for step in working)
+    return is_calculation and inside_brackets(last) is not None
 
 
 def _contradiction(step: str, result: str) -> UnreadableError:

@@ -7,7 +7,8 @@ from fractions import Fraction
 from shatterproof.answers.expressions import Expression
 from shatterproof.errors import ShatterproofError
 from shatterproof.own.forms.form import Form
-from shatterproof.own.values import Rule, Scope, Value, entries_of, shape_of, zeros_like
+from shatterproof.own.programs import Called
+from shatterproof.own.values import Rule, Scope, Value, entries_of, needed_by, shape_of, zeros_like
 
 
 def is_trivial(form: Form, scope: Scope, own: Mapping[str, Value]) -> bool:
@@ -44,8 +45,15 @@ def _is_copied(key: Rule, scope: Scope, units: Collection[str]) -> bool:
     ]
     sources = {name for name, value in at_hand.items() if value == followed}
     stays = followed in (1, -1)
-    for name in movable:
-        moved = {**at_hand, name: _moved(at_hand[name])}
+    # An author's program might never end on values that cannot be drawn.
+    computed = {
+        name: scope[name]
+        for name in needed_by(key.names, scope.rules)
+        if isinstance(scope.rules.get(name), Called)
+        and needed_by([name], scope.rules).isdisjoint(scope.own)
+    }
+    for name in movable if sources or stays else ():
+        moved = {**at_hand, **computed, name: _moved(at_hand[name])}
         with suppress(ShatterproofError):  # A table may have no row for that value.
             result = key.value(scope.following(moved))
             sources = {source for source in sources if moved[source] == result}

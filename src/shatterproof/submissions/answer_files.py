@@ -65,9 +65,9 @@ def read_answer_file(content: bytes, name: str, sheet: Sheet) -> Evidence:
 
 def _with_parts_indented(text: str, valued: list[str], ids: list[str]) -> str:
     """Lines such as `a: 1` below a bare `q6:` are its parts, even if they are not indented."""
-    unit = "\t" if re.search(r"(?m)^\t", text) else "  "
+    unit = "\t" if re.search(r"[\r\n]\t", text) else "  "
     lines, is_open, indent, shift = [], False, "", ""
-    for line in text.split("\n"):
+    for line in re.split(r"\r\n?|\n", text):
         if found := re.match(r"([\w(][^:]{0,50}):(.*)", line):
             key = tidy(found[1]).replace(" ", "")
             # Once a part is indented, only a lone letter is sure to be another.
