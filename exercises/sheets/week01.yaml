@@ -7,14 +7,14 @@ questions:
       en: |
         You apply a halfspace, find one yourself, and then let an algorithm find one.
 
-        **By hand:** everything, with a calculator for q5. Draw the points of q2 on squared paper.
+        **By hand:** everything, with a ruler for q2 and a calculator for q5.
         The proof q6 earns bonus points: use it to learn how much detail we expect.
       de: |
         Sie wenden einen Halbraum an, suchen selbst einen und überlassen die Suche dann einem
         Algorithmus.
 
-        **Von Hand:** alles, q5 mit Taschenrechner. Zeichnen Sie die Punkte von q2 auf kariertes
-        Papier. Der Beweis q6 bringt Bonuspunkte: Probieren Sie daran aus, wie ausführlich Ihre
+        **Von Hand:** alles, q2 mit Lineal und q5 mit Taschenrechner.
+        Der Beweis q6 bringt Bonuspunkte: Probieren Sie daran aus, wie ausführlich Ihre
         Beweise sein sollen.
   - {id: q1, exercise: classify-points, points: 3, settings: {dimension: 2, size: 12}}
   - id: q2

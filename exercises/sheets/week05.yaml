@@ -25,7 +25,7 @@ questions:
       en: |
         (a) Give an algorithm that finds a halfspace $h_{w,u}$ of least training error for $m$ labelled
         points on the real line, in $O(m \log m)$ steps. A point may occur several times, also with
-        different labels. Prove that it is correct, and that it is so fast.
+        different labels. Prove its correctness and its running time.
 
         (b) Why does neither this algorithm, nor the linear program for separation, contradict the
         NP-hardness of minimising the training error?
@@ -88,12 +88,12 @@ questions:
         points: 1
         text:
           en: (b) Says that the dimension grows in the reduction
-          de: (b) Nennt, dass die Dimension in der Reduktion wächst
+          de: (b) Erkennt, dass die Dimension in der Reduktion wächst
       - id: separable
         points: 1
         text:
           en: (b) Says that the linear program solves only the separable case
-          de: (b) Nennt, dass das lineare Programm nur den separierbaren Fall löst
+          de: (b) Erkennt, dass das lineare Programm nur den separierbaren Fall löst
       - id: ties
         points: -0.5
         text:

@@ -108,7 +108,7 @@ questions:
         points: 1
         text:
           en: (c) Says that the class is infinite
-          de: (c) Nennt, dass die Klasse unendlich ist
+          de: (c) Erkennt, dass die Klasse unendlich ist
       - id: light
         points: -0.5
         text:

@@ -60,8 +60,8 @@ questions:
               en: Only a deviation to one side is asked for.
               de: Gefragt ist nur die Abweichung nach einer Seite.
         solution:
-          en: Take $t = p - << k >>/N = << t >>$. The bound is far above (a), but needs only $t$ and $N$.
-          de: Wir wählen $t = p - << k >>/N = << t >>$. Die Schranke liegt weit über (a), braucht aber nur $t$ und $N$.
+          en: Take $t = p - << k >>/N \approx << t | sig(5) >>$. The bound is far above (a), but needs only $t$ and $N$.
+          de: Wir wählen $t = p - << k >>/N \approx << t | sig(5) >>$. Die Schranke liegt weit über (a), braucht aber nur $t$ und $N$.
   - {id: q2, exercise: coins-and-bins, points: 4, settings: {flips: 4}}
   - {id: q3, exercise: finite-class-bound, points: 3, settings: {case: agnostic, unknown: epsilon}}
   - {id: q4, exercise: no-free-lunch, points: 4, settings: {points: 12, neighbours: 1}}
@@ -144,7 +144,7 @@ questions:
         points: 1
         text:
           en: (c) Says that $g$ depends on the sample
-          de: (c) Nennt, dass $g$ von den Beispielen abhängt
+          de: (c) Erkennt, dass $g$ von den Beispielen abhängt
       - id: test
         points: 1
         text:

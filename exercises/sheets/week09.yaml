@@ -52,7 +52,7 @@ questions:
     solution:
       en: |
         Some set of $<< d >>$ points is shattered. That takes $<< 2^d >>$ hypotheses, and its subsets
-        are shattered too. No larger set is, neither by $H$ nor by a subclass. Other sets of $<< d >>$
+        are shattered too. No larger set is, by $H$ or by a subclass. Other sets of $<< d >>$
         points may be shattered or not: all sets of at most $<< d >>$ points form a class that shatters
         each, and halfspaces in $\mathbb{R}^{<< d - 1 >>}$ fail on a line. Halfspaces also refute the
         other claims.
@@ -86,7 +86,7 @@ questions:
         The VC dimension is $2d$.
 
         *Lower bound.* Take the $2d$ points $\pm e_1, \dots, \pm e_d$, and any subset $T$ of them. Put
-        $b_i = 1$ if $e_i \in T$, and $b_i = 0$ otherwise. Put $a_i = -1$ if $-e_i \in T$, and $a_i = 0$
+        $b_i = 1$ if $e_i \in T$, and $b_i = 1/2$ otherwise. Put $a_i = -1$ if $-e_i \in T$, and $a_i = -1/2$
         otherwise. Every interval holds $0$, so only coordinate $i$ decides whether $e_i$ or $-e_i$ is
         in the box. Hence the box holds just the points of $T$.
 
@@ -99,8 +99,8 @@ questions:
         Die VC-Dimension ist $2d$.
 
         *Untere Schranke.* Wir nehmen die $2d$ Punkte $\pm e_1, \dots, \pm e_d$ und eine beliebige
-        Teilmenge $T$ davon. Wir setzen $b_i = 1$, falls $e_i \in T$, und sonst $b_i = 0$; ebenso
-        $a_i = -1$, falls $-e_i \in T$, und sonst $a_i = 0$. Jedes Intervall enthält $0$, also
+        Teilmenge $T$ davon. Wir setzen $b_i = 1$, falls $e_i \in T$, und sonst $b_i = 1/2$; ebenso
+        $a_i = -1$, falls $-e_i \in T$, und sonst $a_i = -1/2$. Jedes Intervall enthält $0$, also
         entscheidet allein Koordinate $i$, ob $e_i$ oder $-e_i$ im Quader liegt. Er enthält daher genau
         die Punkte aus $T$.
 
@@ -139,5 +139,5 @@ questions:
       - id: plane
         points: -2
         text:
-          en: Treats only $d = 2$
-          de: Behandelt nur $d = 2$
+          en: Does these steps only for $d = 2$
+          de: Führt diese Schritte nur für $d = 2$ aus

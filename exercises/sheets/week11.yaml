@@ -161,4 +161,4 @@ questions:
         points: 1
         text:
           en: (c) Says that the union is uncountable
-          de: (c) Nennt, dass die Vereinigung überabzählbar ist
+          de: (c) Erkennt, dass die Vereinigung überabzählbar ist

@@ -100,7 +100,8 @@ class _Offering:
             if use.exercise in self._catalogue or use.practice
         ]
         sheets = []
-        for sheet in {use.sheet.name: use.sheet for use in listed}.values():
+        by_name = {use.sheet.name: use.sheet for use in listed}
+        for sheet in sorted(by_name.values(), key=lambda one: one.exam):
             found = (self._sheet_item(use, items) for use in listed if use.sheet is sheet)
             if on_sheet := tuple(filter(None, found)):
                 titles = {language: sheet.title_in(language) for language in LANGUAGES}
