@@ -6,6 +6,7 @@ import pytest
 from shatterproof.answers.fields import Field
 from support.readings import COUNTS, MATRIX, PAIR, assert_reads, assert_refused, cases
 
+BOX = Field("x", shape=(4,))
 READINGS = [
     (
         PAIR,
@@ -46,6 +47,9 @@ READINGS = [
     (PAIR, (F(1, 2), 2), ["\begin{pmatrix}\frac12\\\frac42\\end{pmatrix}", "(1/2, C(2,1))"]),
     (PAIR, (2, F(3, 2)), ["2 (1,5)"]),
     (COUNTS, (1, 2, 3), ["2(0.5, 1, 1.5)", "1, 2 and 3", "1; 2 und 3", "1 2 and 3", "1, 2, and 3"]),
+    (BOX, (5, 11, 6, 12), ["[5, 11] x [6, 12]", "[5,11]×[6,12]", r"R = [5; 11] \times [6; 12]"]),
+    (BOX, (F(1, 2), 1, -2, 0), ["[0,5; 1] X [-2; 0]"]),
+    (Field("x", shape=(None, 4)), ((1, 2, 3, 4), (0, 1, 0, 2)), ["[1,2]x[3,4]\n[0, 1] x [0, 2]"]),
     (PAIR, (F(1, 2), 2), ["0,5 und 2", "1/2 and 1 + 1"]),
     (MATRIX, ((2, 1), (1, 3), (4, 2)), ["(2, 1) -> (1, 3) → (4, 2)", r"[2,1] \to [1,3] \to [4,2]"]),
     (Field("x", "bit", (None, 3)), ((1, 0, 0), (0, 1, 1)), ["100, 011", "100 011", "{100, 011}"]),
@@ -57,6 +61,8 @@ READINGS = [
     ),
 ]
 REFUSALS = [
+    (BOX, "wrong-length", ["[[5, 11], [6, 12]]", "[1, 2] x [3, 4] x [5, 6]"]),
+    (PAIR, "wrong-length", ["[1, 2] * [3, 4]"]),
     (PAIR, "wrong-length", [[1], [1, 2, 3], "1 2 3", 5, "1 - 2", "1,,2"]),
     (PAIR, "not-a-number", [[1, None], [1, "x"]]),
     (MATRIX, "wrong-row-length", [[[1, 2], [3]], "1 2; 3 4 5"]),

@@ -13,6 +13,7 @@ PAIR = Field("x", shape=(2,))
 FIELDS = {
     "whole number": Field("x", "integer", infinite=True),
     **dict.fromkeys(("pair", "with decimal commas", "with a factor"), PAIR),
+    "box, as its four ends": Field("x", shape=(4,)),
     "matrix": Field("x", shape=(2, 2)),
     "assignment": Field("x", "bit", (3,)),
     "labels": Field("x", "label", (3,)),

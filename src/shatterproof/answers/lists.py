@@ -113,6 +113,8 @@ def _typed_entries(kind: Kind, text: str, length: int | None, row: bool) -> list
         # R's c(1, 2), and LaTeX's short cut to a column.
         text = re.sub(r"^c(\([^()]*\))$", r"\1", text)
         text = re.sub(r"^\\binom\{([^{}]*)\}\{([^{}]*)\}$", r"(\1; \2)", text)
+    if kind.numbers and (ends := _ends_of_intervals(kind, text)):
+        return ends
     for _ in range(3):
         inner = inside_brackets(text)
         text = text if inner is None else inner
@@ -123,6 +125,15 @@ def _typed_entries(kind: Kind, text: str, length: int | None, row: bool) -> list
     return kind.split(
         without_and(text) if kind.numbers else text, length, enclosed=row or text != bare
     )
+
+
+def _ends_of_intervals(kind: Kind, text: str) -> list[str]:
+    """Of a box such as `[5, 11] x [6, 12]`, in order."""
+    factors = re.split(r"(?<=\]) ?[x*] ?(?=\[)", text)
+    insides = [inside_brackets(factor) for factor in factors] if len(factors) > 1 else []
+    intervals = [kind.split(inside or "", 2, enclosed=True) for inside in insides]
+    is_box = all(len(interval) == 2 for interval in intervals)
+    return [end for interval in intervals for end in interval] if is_box else []
 
 
 def _typed_rows(text: str, length: int | None) -> list[Any]:
