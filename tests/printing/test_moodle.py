@@ -215,3 +215,18 @@ def test_a_sheet_without_any_such_question_writes_nothing(course, tmp_path):
 def test_the_bank_is_kept_out_of_the_release(course):
     with pytest.raises(sp.ShatterproofError, match="students receive"):
         write_moodle_xml(course, "mixed", output=course.root / "release")
+
+
+def test_a_gaps_feedback_does_not_praise_the_other_parts(course, tmp_path):
+    (course.root / "sheets" / "parts.yaml").write_text("""
+questions:
+  - id: q1
+    draw: {k: {from: 3, to: 90}}
+    tolerance: 0
+    parts:
+      - {ask: Double << k >>., number: 2k}
+      - {ask: Square it., number: k^2, mistakes: [{number: k, feedback: Not squared.}]}
+""")
+    bank = write_moodle_xml(course, "parts", variants=1, output=tmp_path).path.read_text("utf-8")
+    assert "Not squared." in bank
+    assert "Correct." not in bank

@@ -3,7 +3,7 @@
 import math
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from itertools import combinations, product
 from typing import Any
@@ -99,6 +99,9 @@ class _Marking:
         result = self.judged(field, value)
         if result.score == 1:
             return _Alternative(text, True, "")
+        # The other gaps were filled in from the solution, not by the student.
+        faults = tuple(one for one in result.verdict.findings if not one.code.endswith("-correct"))
+        result = replace(result, verdict=replace(result.verdict, findings=faults))
         return _Alternative(text, False, gap_text(moodle_html(result.feedback(self.language))))
 
     def _known_values(self, field: Field) -> list[Any]:
