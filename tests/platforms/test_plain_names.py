@@ -2,7 +2,8 @@ import pytest
 
 from shatterproof.course.roster import Roster, Student
 from shatterproof.platforms.archives import Member
-from shatterproof.platforms.entries import find_entries, identify
+from shatterproof.platforms.entries import EntryReader
+from shatterproof.platforms.ledger import Ledger
 from shatterproof.platforms.matching import Directory
 
 DIRECTORY = Directory(
@@ -19,8 +20,8 @@ DIRECTORY = Directory(
 
 def owners(*paths):
     members = [Member(tuple(path.split("/")), 0, None, None) for path in paths]
-    entries = find_entries(members, DIRECTORY, "week01")
-    matches = (identify(entry, DIRECTORY, "week01") for entry in entries)
+    reader = EntryReader("week01", DIRECTORY, Ledger(), None)
+    matches = map(reader.identify, reader.find(members))
     return [match.student.id if match.student else match.reason for match in matches]
 
 

@@ -149,8 +149,8 @@ def fill_and_pack(
         hint = "" if download else "; --fill may add it"
         _print_ids(f"Left out for lack of {packed.platform}'s number{hint}", packed.without_number)
         _print_list("Notes", packed.notes)
-        if download and packed.platform == "Moodle":
-            print(f"Upload {output} first: after the zip, Moodle would skip its marks.")
+        if packed.how_to_upload:
+            print(packed.how_to_upload)
 
 
 def _print_collection(report: "CollectReport") -> None:

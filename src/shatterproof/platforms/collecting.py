@@ -4,25 +4,24 @@ import os
 import re
 import shutil
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
 
 from shatterproof.answers.identity import canonical_id
 from shatterproof.course.folder import CourseFolder
-from shatterproof.course.roster import Roster, Student, load_roster
+from shatterproof.course.roster import Student, load_roster
 from shatterproof.errors import ShatterproofError, suggestion
 from shatterproof.files.sharing import make_folder
 from shatterproof.platforms import archives
 from shatterproof.platforms.archives import Archive, Unpacker, open_archive
 from shatterproof.platforms.attempts import OUR_FILES, Attempt, Attempts, Outcome, digest_of
-from shatterproof.platforms.entries import Entry, find_entries, identify
-from shatterproof.platforms.extensions import heed_extensions
+from shatterproof.platforms.downloads import Entry
+from shatterproof.platforms.entries import EntryReader
 from shatterproof.platforms.ledger import load_ledger, save_ledger
-from shatterproof.platforms.matching import Directory, Match, first_member, one_of, without_rivals
+from shatterproof.platforms.matching import Directory, Match, one_of, without_rivals
 from shatterproof.platforms.names import file_name
-from shatterproof.platforms.rows import identify_rows, students_of
 from shatterproof.platforms.worksheets import Worksheet
 from shatterproof.times import shown
 
@@ -120,14 +119,17 @@ class _Collection:
                 "first; a Moodle worksheet or a Canvas gradebook will do."
             )
         self._directory = Directory(self._roster)
-        self._worksheet = worksheet and Worksheet(worksheet, self._directory, course.timezone)
+        self._worksheet = (
+            Worksheet(worksheet, self._directory, course.timezone) if worksheet else None
+        )
         self.ledger = load_ledger(course.root, sheet)
-        self._notes = list(self._worksheet.strangers) if self._worksheet else []
+        self._reader = EntryReader(sheet, self._directory, self.ledger, self._worksheet)
+        self._notes = self._worksheet.strangers() if self._worksheet else []
 
     def run(self, archive: Archive, scratch: Path, assign: Mapping[str, str]) -> CollectReport:
-        entries = find_entries(archive.members, self._directory, self._sheet)
-        if self._worksheet:
-            self._worksheet.require_same_assignment(entries)
+        entries, downloads = self._reader.find(archive.members), self._reader.downloads
+        for download in downloads:
+            download.check([entry for entry in entries if entry.layout == download.platform])
         choices = {_entry_called(name, entries): self._chosen(who) for name, who in assign.items()}
         self._notes += [f"Not collected: {reason}." for reason in archive.skipped]
 
@@ -142,8 +144,11 @@ class _Collection:
                 self.ledger.chosen[item.key] = choices[entry.name].id
 
         matches = self._match(unpacked)
+        matched = list(zip(entries, matches, strict=True))
+        for download in downloads:
+            download.learn([pair for pair in matched if pair[0].layout == download.platform])
         self._remember(unpacked, matches)
-        self._notes += _advice(entries, matches, self._roster)
+        self._notes += [note for download in downloads for note in download.advice(matched)]
         owned: dict[Student, list[_Unpacked]] = defaultdict(list)
         unmatched = []
         for item, match in zip(unpacked, matches, strict=True):
@@ -156,10 +161,8 @@ class _Collection:
             self._file(student, items, unpacker, by_name=student in by_name)
             for student, items in owned.items()
         ]
-        if self._worksheet:
-            listing = self._worksheet.listing
-            students = students_of(identify_rows(listing, self._directory, self.ledger))
-            self._notes += heed_extensions(self._course, self._sheet, listing, students)
+        for download in downloads:
+            self._notes += download.finish(self._course, self._sheet)
         return CollectReport(
             tuple(collected), tuple(unmatched), self._missing(), tuple(self._notes)
         )
@@ -197,50 +200,21 @@ class _Collection:
         return matches
 
     def _identify(self, item: _Unpacked) -> Match:
-        entry = item.entry
-        if student := self._roster.get(self.ledger.chosen.get(item.key, "")):
-            return Match(student)
-        if self._worksheet and (listed := self._worksheet.identify(entry)):
-            return listed
-        if entry.layout == "Moodle":
-            if known := self._roster.get(self.ledger.placed.get(item.key, "")):
-                return Match(known)
-            known = self._roster.get(self.ledger.participants.get(entry.number, ""))
-            if known and (entry.is_blind or known in self._directory.namesakes(entry.who)):
-                return Match(known)
-        return identify(entry, self._directory, self._sheet)
+        chosen = self._roster.get(self.ledger.chosen.get(item.key, ""))
+        return Match(chosen) if chosen else self._reader.identify(item.entry)
 
     def _remember(self, unpacked: Sequence[_Unpacked], matches: Sequence[Match]) -> None:
         ledger = self.ledger
-        from_moodle = [item.entry for item in unpacked if item.entry.layout == "Moodle"]
-        if self._is_by_teams(from_moodle) and not ledger.by_teams:
-            ledger.by_teams, ledger.participants = True, {}
-        if any(entry.is_from_old_moodle for entry in from_moodle):
-            ledger.moodle_version = ledger.moodle_version or "4.0"
         for item, match in zip(unpacked, matches, strict=True):
             student_id = match.student.id if match.student else None
             if (before := ledger.placed.get(item.key)) not in (None, student_id):
                 Attempts(self._course, before, self._sheet).withdraw(item.key)
                 self._notes.append(f"{item.entry.name} no longer counts for {before}.")
                 del ledger.placed[item.key]
-                if not ledger.by_teams:
-                    ledger.participants.pop(item.entry.number, None)
             if match.student:
                 ledger.placed[item.key] = match.student.id
                 ledger.layouts[item.key] = item.entry.layout
-                if item.entry.layout == "Moodle" and item.entry.number and not ledger.by_teams:
-                    ledger.participants.setdefault(item.entry.number, match.student.id)
-        if self._worksheet:
-            for number, line in self._worksheet.participants.items():
-                if line.match.student:
-                    ledger.participants[number] = line.match.student.id
         save_ledger(self._root, self._sheet, ledger)
-
-    def _is_by_teams(self, from_moodle: Sequence[Entry]) -> bool:
-        if self._worksheet and self._worksheet.participants:
-            return self._worksheet.listing.is_by_teams
-        names = (entry.who for entry in from_moodle if not self._directory.namesakes(entry.who))
-        return any(self._directory.team(name).student for name in names)
 
     def _file(
         self, student: Student, items: Sequence[_Unpacked], unpacker: Unpacker, *, by_name: bool
@@ -250,7 +224,7 @@ class _Collection:
             unpacker.move(item.folder, first.folder)
         if len(items) > 1:
             self._notes.append(f"{student.id}: {' and '.join(e.name for e in entries)} together.")
-        lines = [self._worksheet.line_for(e, student) for e in entries] if self._worksheet else []
+        lines = [self._reader.line_for(entry, student) for entry in entries]
         if any(line and line.draft for line in lines):
             self._notes.append(f"{student.id}: Moodle holds this as a draft. It was collected.")
         dates = [member.modified for entry in entries for member in entry.members]
@@ -265,7 +239,7 @@ class _Collection:
             upload=first.entry.upload,
             entries=tuple(item.key for item in items),
         )
-        is_typed = bool(self._worksheet and not self._worksheet.participants)
+        is_typed = bool(self._worksheet and self._worksheet.is_typed)
         attempts = Attempts(self._course, student.id, self._sheet)
         outcome, counted = attempts.add(attempt, may_correct=is_typed)
         if attempt.submitted and attempt.submitted == counted.sent_again:
@@ -301,24 +275,6 @@ def _rivals(item: _Unpacked, earlier_key: str | None) -> bool:
     """Whether an earlier archive had the same name under another of the platform's numbers."""
     who, _, number = (earlier_key or "").rpartition("_")
     return f"{who}_{item.entry.number}" == item.entry.name and number != item.entry.number
-
-
-def _advice(entries: Sequence[Entry], matches: Sequence[Match], roster: Roster) -> Iterator[str]:
-    pairs = list(zip(entries, matches, strict=True))
-    if any(entry.is_blind and not match.student for entry, match in pairs):
-        yield (
-            "This assignment has blind marking. Reveal the identities in Moodle, download the "
-            "worksheet again, and collect the same archive with it."
-        )
-    teams = defaultdict(set)
-    for entry, match in pairs:
-        if entry.team_folder and match.student:
-            teams[entry.team_folder].add(match.student)
-    for folder, uploaders in teams.items():
-        first = first_member(uploaders)
-        if not (first.team and uploaders <= set(roster.team(first.team))):
-            ids = ", ".join(sorted(student.id for student in uploaders))
-            yield f"{folder} of ILIAS is no team in the roster. Only these get a mark: {ids}."
 
 
 def _entry_called(name: str, entries: Sequence[Entry]) -> str:

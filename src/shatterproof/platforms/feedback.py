@@ -1,4 +1,4 @@
-"""Feedback pages in a zip for Moodle or ILIAS."""
+"""Feedback pages in a zip for a platform."""
 
 import io
 import os
@@ -13,8 +13,9 @@ from shatterproof.feedback.folders import page_path, refresh_feedback
 from shatterproof.files.storage import write_atomically
 from shatterproof.files.text import read_bytes
 from shatterproof.platforms.addressing import Addresses
-from shatterproof.platforms.ledger import load_ledger
-from shatterproof.platforms.listings import read_listing
+from shatterproof.platforms.known import ADDRESSES, DEFAULT_ADDRESSES, FORMS
+from shatterproof.platforms.ledger import Ledger, load_ledger
+from shatterproof.platforms.listings import Listing, read_listing
 
 
 @dataclass(frozen=True)
@@ -24,6 +25,7 @@ class PackReport:
     """Students who have a page, but whose number on the platform is not known."""
     platform: str = "Moodle"
     notes: tuple[str, ...] = ()
+    how_to_upload: str = ""
 
 
 def pack_feedback(
@@ -42,7 +44,8 @@ def pack_feedback(
     if not (pages := _pages(course.root, sheet, roster)):
         raise ShatterproofError(f"{sheet} has no feedback yet. Run `shatterproof grade {sheet}`.")
     listing = read_listing(Path(worksheet)) if worksheet else None
-    addresses = Addresses(sheet, roster, load_ledger(course.root, sheet), listing)
+    ledger = load_ledger(course.root, sheet)
+    addresses = _addresses_for(listing, ledger)(sheet, roster, ledger, listing)
     folders = [folder for folder in addresses.folders() if folder.student in pages]
     if not folders:
         raise ShatterproofError(" ".join([*addresses.notes, addresses.remedy]))
@@ -51,13 +54,22 @@ def pack_feedback(
     with zipfile.ZipFile(stream, "w", zipfile.ZIP_DEFLATED) as archive:
         for folder in folders:
             archive.writestr(f"{folder.name}/{sheet}.html", read_bytes(pages[folder.student]))
-        if listing and listing.is_status_file:
-            name = "status.csv" if listing.table.delimiter else "status.xlsx"
-            archive.writestr(f"{addresses.ilias_root}/{name}", read_bytes(listing.path))
+        for name, path in addresses.further_files().items():
+            archive.writestr(name, read_bytes(path))
     write_atomically(Path(output), stream.getvalue())
     packed = dict.fromkeys(one for folder in folders for one in (folder.student, *folder.others))
     left_out = tuple(student for student in pages if student not in packed)
-    return PackReport(tuple(packed), left_out, addresses.platform, tuple(addresses.notes))
+    notes = tuple(addresses.notes)
+    return PackReport(tuple(packed), left_out, addresses.platform, notes, addresses.how_to_upload())
+
+
+def _addresses_for(listing: Listing | None, ledger: Ledger) -> type[Addresses]:
+    if listing:
+        platforms = {form.platform for form in FORMS if form.fits(listing)}
+    else:
+        platforms = {layout for key, layout in ledger.layouts.items() if key in ledger.placed}
+    fitting = [addresses for addresses in ADDRESSES if addresses.platform in platforms]
+    return fitting[0] if len(fitting) == 1 else DEFAULT_ADDRESSES
 
 
 def _pages(root: Path, sheet: str, roster: Roster) -> dict[str, Path]:

@@ -1,8 +1,7 @@
-"""Marks into a Moodle worksheet, a Canvas gradebook or an ILIAS status file."""
+"""Marks into the table that a platform has given out for them."""
 
 import os
-import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -13,15 +12,11 @@ from shatterproof.errors import ShatterproofError
 from shatterproof.feedback.wording import summary
 from shatterproof.files.storage import write_atomically
 from shatterproof.platforms.comments import is_summary
-from shatterproof.platforms.extensions import heed_extensions
 from shatterproof.platforms.forms import Form, Mark
+from shatterproof.platforms.known import FORMS
 from shatterproof.platforms.ledger import load_ledger, save_ledger
-from shatterproof.platforms.listings import Listing, column_named, read_listing
+from shatterproof.platforms.listings import Listing, read_listing, students_of
 from shatterproof.platforms.matching import Directory
-from shatterproof.platforms.names import folded
-from shatterproof.platforms.rows import identify_rows, students_of
-
-_CANVAS_ASSIGNMENT = re.compile(r"(.*) \(\d+\)")
 
 
 @dataclass(frozen=True)
@@ -46,17 +41,16 @@ def fill_gradebook(
 ) -> FillReport:
     """Write `file` to `output` with the course's marks in it, or with your own `marks`.
 
-    `column` names a Canvas assignment.
+    `column` names the assignment in a gradebook that has several.
     """
     sheet = course.issued(sheet).name
     listing = read_listing(Path(file))
-    platform, target = _target(listing, sheet, column)
-    roster, ledger = load_roster(course.root, sheet), load_ledger(course.root, sheet)
+    form = _form_for(listing)(listing, load_ledger(course.root, sheet), sheet, column)
+    roster = load_roster(course.root, sheet)
     given = _marks(course, sheet) if marks is None else marks
     unlisted = [Student(student) for student in given if not roster.get(student)]
-    rows = identify_rows(listing, Directory(Roster([*roster.students, *unlisted])), ledger)
-    form = Form(listing, target, ledger.comments)
-    if marks is None and (notes := heed_extensions(course, sheet, listing, students_of(rows))):
+    rows = form.rows(Directory(Roster([*roster.students, *unlisted])))
+    if marks is None and (notes := form.heed(course, students_of(rows))):
         form.notes += notes
         given = _marks(course, sheet)
 
@@ -67,24 +61,21 @@ def fill_gradebook(
         if rows[person].by_name:
             form.notes.append(f"{student.id}: taken to be {person}, by name.")
         mark = by_id.get(canonical_id(student.id), Mark(None, 0))
-        is_for_team = "logins" in listing.columns or (person.is_anonymous and listing.is_by_teams)
-        ids = [one.id for one in (roster.teammates(student.id) if is_for_team else [student])]
+        meant = roster.teammates(student.id) if form.stands_for_team(person) else [student]
+        ids = [one.id for one in meant]
         if form.enter(person, student.id, mark):
             filled |= dict.fromkeys(ids, mark)
         else:
             blank += ids
-    if platform == "Canvas" and course.settings.late.penalty_per_day:
-        form.notes.append(_canvas_warning([one for one, mark in filled.items() if mark.penalty]))
-    if platform == "ILIAS":
-        form.notes.append("The status (passed or failed) is left as it was.")
+    form.notes += form.closing_notes(course, filled)
 
     write_atomically(Path(output), form.content())
     if "comment" in listing.columns:
         _remember_comments(course, sheet, given.values())
     listed = set(map(canonical_id, [*filled, *blank]))
     return FillReport(
-        platform=platform,
-        column=listing.header.cells[target],
+        platform=form.platform,
+        column=listing.header.cells[form.target],
         filled=tuple(filled),
         blank=tuple(dict.fromkeys(blank)),
         unmatched_rows=tuple(
@@ -111,55 +102,15 @@ def _remember_comments(course: Course, sheet: str, marks: Iterable[Mark]) -> Non
             save_ledger(course.root, sheet, ledger)
 
 
-def _canvas_warning(late: Sequence[str]) -> str:
-    whose = f" of {', '.join(late)}" if late else ""
-    return (
-        f"Lateness is already deducted from the marks{whose}. Turn off Canvas's late policy, or "
-        "Canvas deducts it again."
-    )
-
-
-def _target(listing: Listing, sheet: str, column: str | None) -> tuple[str, int]:
-    path, header = listing.path, listing.header
-    if listing.is_status_file:
-        return "ILIAS", listing.columns["mark"]
-    if not listing.table.delimiter:
-        raise ShatterproofError(f"{path} is a workbook. Use the CSV file as it was downloaded.")
-    if "participant" in listing.columns:
-        if "grade" not in listing.columns or "maximum" not in listing.columns:
-            raise ShatterproofError(
-                f"{path} lacks the column Grade or Maximum grade. Set the assignment's grade "
-                "type to Point in Moodle, and download the worksheet again."
-            )
-        return "Moodle", listing.columns["grade"]
-    if "canvas_id" not in listing.columns or listing.points_possible is None:
+def _form_for(listing: Listing) -> type[Form]:
+    form = next((form for form in FORMS if form.fits(listing)), None)
+    if not listing.table.delimiter and not (form and form.takes_workbooks):
         raise ShatterproofError(
-            f"{path} is neither a Moodle grading worksheet (English or German), nor a Canvas "
-            "gradebook with its row 'Points Possible', nor a status file of ILIAS. Use the file "
-            "as it was downloaded."
+            f"{listing.path} is a workbook. Use the CSV file as it was downloaded."
         )
-    titles = {
-        index: found[1]
-        for index, heading in enumerate(header.cells)
-        if (found := _CANVAS_ASSIGNMENT.fullmatch(heading))
-    }
-    wanted = _title_key(column or sheet)
-    named = [index for index, title in titles.items() if _title_key(title) == wanted]
-    if len(named) == 1:
-        return "Canvas", named[0]
-    if column is None and folded(sheet) not in map(folded, header.cells):
-        assignments = ", ".join(header.cells[index] for index in titles) or "none"
+    if form is None:
+        known = ", nor ".join(form.description for form in FORMS)
         raise ShatterproofError(
-            f"{path} has no single assignment called {sheet}. Name one with --column. "
-            f"It has: {assignments}."
+            f"{listing.path} is neither {known}. Use the file as it was downloaded."
         )
-    target = column_named(path, header, column or sheet)
-    read_only = listing.points_possible.cell(target).startswith("(")
-    if read_only or target in listing.columns.values():
-        raise ShatterproofError(f"{path}: '{header.cells[target]}' is no assignment's column.")
-    return "Canvas", target
-
-
-def _title_key(title: str) -> list[str]:
-    """Make 'Week 1' the same as week01, but not 'Week 1.1' the same as week11."""
-    return [folded(word).lstrip("0") for word in re.findall(r"\d+|[^\W\d_]+", title)]
+    return form

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -10,6 +10,7 @@ from shatterproof.course.roster import Student
 from shatterproof.errors import ShatterproofError, suggestion
 from shatterproof.files.tables import Row, Table, read_tables
 from shatterproof.platforms.address_lists import address_table, bare_address
+from shatterproof.platforms.matching import Directory, Match, without_rivals
 from shatterproof.platforms.names import HIDDEN_NAME, folded, unescaped
 from shatterproof.platforms.roles import is_staff, staff_roles
 
@@ -90,21 +91,25 @@ class Listing:
     def heading(self, kind: str) -> str:
         return self.header.cells[self.columns[kind]]
 
-    @property
-    def is_by_teams(self) -> bool:
-        """Moodle's worksheet has a column of groups only if they hand in together."""
-        return "participant" in self.columns and "moodle_group" in self.columns
-
-    @property
-    def is_status_file(self) -> bool:
-        """ILIAS's table of marks."""
-        kinds = self.columns.keys()
-        return kinds >= {"update", "status", "mark"} and bool(kinds & {"ilias_user", "logins"})
+    def matched(
+        self, directory: Directory, learnt: Callable[[Person], str | None] = lambda _: None
+    ) -> dict[Person, Match]:
+        """Go by a row's own ids, then by the student id that was `learnt`, then by its name."""
+        matches = directory.identify_all([person.details for person in self.people])
+        for index, (person, match) in enumerate(zip(self.people, matches, strict=True)):
+            known = directory.roster.get(learnt(person) or "")
+            if known and (match.by_name or not match.student):
+                matches[index] = Match(known)
+        return dict(zip(self.people, without_rivals(matches), strict=True))
 
     def without_groups(self) -> "Listing":
         columns = {kind: column for kind, column in self.columns.items() if kind != "group"}
         people = (replace(one, details=replace(one.details, group="")) for one in self.people)
         return replace(self, columns=columns, people=tuple(people))
+
+
+def students_of(rows: Mapping[Person, Match]) -> dict[Person, Student]:
+    return {person: match.student for person, match in rows.items() if match.student}
 
 
 def read_listing(

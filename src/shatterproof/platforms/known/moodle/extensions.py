@@ -27,8 +27,6 @@ def heed_extensions(
     course: CourseFolder, sheet: str, listing: Listing, students: Mapping[Person, Student]
 ) -> list[str]:
     """Log each extension once. None makes a deadline earlier. Return what the TA should know."""
-    if "participant" not in listing.columns:
-        return []
     granted, notes = _granted(course, sheet, listing)
     in_order = sorted(granted.keys() & students.keys(), key=granted.__getitem__)
     wanted = {students[person].id: granted[person] for person in in_order}  # The latest stands.
