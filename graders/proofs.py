@@ -25,12 +25,15 @@ def grade_proof(proof: ShuffledProof, *, steps: Sequence[str]) -> Verdict:
         verdict = verdict.noting("false-step", number=number_of[false[0]], count=len(false))
     if repeated := [name for name in uses if uses[name] > 1]:
         verdict = verdict.noting("step-repeated", number=number_of[repeated[0]])
-    if len(true) < len(outline.needs):
-        verdict = verdict.noting("step-missing", count=len(outline.needs) - len(true))
+    if missing := [name for name in outline.needs if name not in uses]:
+        verdict = verdict.noting("step-missing", count=len(missing))
+        # A false step may stand in the gap, and has been named already.
+        unsupported = [name for name in true if set(outline.needs[name]) & set(missing)]
+        if unsupported and not false:
+            verdict = verdict.noting("step-unsupported", number=number_of[unsupported[0]])
     if early := outline.premature(true):
         verdict = verdict.noting("step-too-early", number=number_of[early[0]])
         verdict = noting(verdict, _wrong_orders(proof, true))
-    missing = [name for name in outline.needs if name not in uses]
     for code, some in (("false-step", false), ("step-missing", missing), ("step-too-early", early)):
         for name in some:
             verdict = verdict.because(code, name, number=number_of[name])

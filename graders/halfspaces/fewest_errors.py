@@ -2,13 +2,22 @@
 
 from shatterproof.authoring import Verdict
 from shatterproof.generators.halfspaces.samples import Sample
+from shatterproof.graders.causes import noting
+from shatterproof.graders.halfspaces.fitted_lines import fitting_methods
 from shatterproof.graders.halfspaces.separating_hyperplane import (
     float_noise,
     point_facts,
     threshold_tolerance,
 )
 from shatterproof.reference.fewest_errors import fewest_errors
-from shatterproof.reference.halfspaces import Rational, Vector, misclassified, negated
+from shatterproof.reference.halfspaces import (
+    Rational,
+    Vector,
+    dot,
+    misclassified,
+    negated,
+    primitive,
+)
 
 
 def grade(sample: Sample, *, w: Vector, u: Rational) -> Verdict:
@@ -39,4 +48,14 @@ def grade(sample: Sample, *, w: Vector, u: Rational) -> Verdict:
     rounding = threshold_tolerance(sample, w)
     if optimum in (errors(w, u - rounding), errors(w, u + rounding)):
         verdict = verdict.noting("near-miss")
-    return verdict.noting("sign-of-u", u=u) if errors(w, -u - noise) == optimum else verdict
+    if errors(w, -u - noise) == optimum:
+        verdict = verdict.noting("sign-of-u", u=u)
+    if sum(map(bool, w)) == 1 and _fewest_along(sample, w) > optimum:
+        verdict = verdict.noting("axis-parallel")
+    return noting(verdict, fitting_methods(sample, w))
+
+
+def _fewest_along(sample: Sample, w: Vector) -> int:
+    """The errors of the best halfspace whose boundary is parallel to that of w."""
+    direction = primitive(w)
+    return len(fewest_errors([(dot(direction, x),) for x in sample.points], sample.labels))

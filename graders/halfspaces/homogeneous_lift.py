@@ -33,12 +33,8 @@ def _grade_points(
     """The verdict, and the lifts that the student may have meant."""
     if lifted is None:
         return Verdict.blank("lifted"), []
-    wanted, columns = Counter(sample.points), list(zip(*lifted, strict=True))
-    added = [
-        position
-        for position in range(len(columns))
-        if Counter((*x[:position], *x[position + 1 :]) for x in lifted) == wanted
-    ]
+    columns = list(zip(*lifted, strict=True))
+    added = _added_positions(sample.points, lifted)
     constant = [
         (position, column[0])
         for position, column in enumerate(columns)
@@ -47,10 +43,24 @@ def _grade_points(
     if right := [lift for lift in constant if lift[0] in added]:
         return Verdict.right(), right
     if not added:
-        return Verdict.wrong("points-changed"), constant
+        verdict = Verdict.wrong("points-changed")
+        rows = zip(sample.points, sample.labels, strict=True)
+        if _added_positions([x if y > 0 else negated(x) for x, y in rows], lifted):
+            verdict = verdict.noting("labels-multiplied-in")
+        return verdict, constant
     if any(not any(columns[position]) for position in added):
         return Verdict.wrong("zero-coordinate"), []
     return Verdict.wrong("coordinate-varies"), []
+
+
+def _added_positions(points: Sequence[Vector], lifted: Sequence[Vector]) -> list[int]:
+    """The coordinates without which the rows are these points."""
+    wanted = Counter(map(tuple, points))
+    return [
+        position
+        for position in range(len(lifted[0]))
+        if Counter((*x[:position], *x[position + 1 :]) for x in lifted) == wanted
+    ]
 
 
 def _unit(vector: Vector) -> list[Fraction]:

@@ -54,7 +54,14 @@ def _grade_weights(sample: Sample, weights: Vector) -> Verdict:
         sizes = [max(weight, -weight) for weight in weights]
         signed = judge_witness("weights", sizes, cancel, cancel)
         return verdict.noting("signed-weights") if signed else verdict
-    return _imbalance(sample, weights)
+    verdict = _imbalance(sample, weights)
+    return verdict.noting("equal-weights") if _is_even(sample, weights) else verdict
+
+
+def _is_even(sample: Sample, weights: Vector) -> bool:
+    """Whether several points were chosen, and those of one class all weigh the same."""
+    chosen = [(y, weight) for y, weight in zip(sample.labels, weights, strict=True) if weight]
+    return len(chosen) > 2 and len(set(chosen)) == len({y for y, _ in chosen})
 
 
 def _imbalance(sample: Sample, weights: Vector) -> Verdict:

@@ -5,6 +5,8 @@ from typing import Any
 
 from shatterproof.authoring import Verdict
 from shatterproof.generators.halfspaces.samples import RoundedSample, Sample
+from shatterproof.graders.causes import noting
+from shatterproof.graders.halfspaces.fitted_lines import fitting_methods
 from shatterproof.reference.halfspaces import (
     Rational,
     Vector,
@@ -143,4 +145,4 @@ def _with_cause(verdict: Verdict, sample: Sample, w: Vector, u: Rational) -> Ver
         turned = (w[1], -w[0])
         if any(keeps_classes_apart(sample, one) for one in (turned, negated(turned))):
             return verdict.noting("direction-for-normal")
-    return verdict
+    return noting(verdict, fitting_methods(sample, w))

@@ -87,6 +87,10 @@ def _corner_causes(points: Multiset, counts: dict[Whole, int], f: Constraint) ->
         "boundary-taken-as-negative": corner_counts(mirrored(points), f),
     }
     yield from (code for code, reading in readings.items() if _fits(reading, f))
+    if all(min(point) >= 0 for point, _ in points):
+        meant = {(signs(point), label): copies for (point, label), copies in points.items()}
+        if any(_fits(corner_counts(one, f), f) for one in (meant, mirrored(meant))):
+            yield "bits-for-points"
     best = dict(counts)
     for w in faces(len(next(iter(f)))):
         best[alpha(w)] = max(best[alpha(w)], correct(points, w))

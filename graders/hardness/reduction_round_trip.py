@@ -5,7 +5,13 @@ from fractions import Fraction
 from shatterproof.authoring import Verdict
 from shatterproof.generators.hardness.max_e2_sat import FormulaToSolve
 from shatterproof.graders.hardness.reduction_counts import grade_count
-from shatterproof.reference.max_sat import Assignment, Clauses, complement, count_satisfied
+from shatterproof.reference.max_sat import (
+    Assignment,
+    Clauses,
+    complement,
+    count_satisfied,
+    majority_vote,
+)
 from shatterproof.reference.reduction import Weights, alpha, clause_product, count_correct
 
 
@@ -49,7 +55,9 @@ def _grade_weights(w: Weights, clauses: Clauses, best: int) -> Verdict:
     if count_satisfied(alpha(w), clauses) == best:
         return verdict.noting("unequal-sizes")
     if count_satisfied(complement(alpha(w)), clauses) == best:
-        return verdict.noting("signs-swapped")
+        verdict = verdict.noting("signs-swapped")
+    if alpha(w) == majority_vote(len(w), clauses):
+        verdict = verdict.noting("majority-vote")
     return verdict
 
 

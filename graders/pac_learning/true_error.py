@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from fractions import Fraction
 from functools import lru_cache
+from itertools import product
 
 from shatterproof.authoring import Verdict
 from shatterproof.generators.pac_learning.true_error import TwoSets
@@ -11,6 +12,8 @@ from shatterproof.reference.polygons import area, box_corners
 from shatterproof.reference.true_errors import mass, position, true_error
 
 Slips = Iterator[tuple[str, Fraction]]
+COUNTABLE_SIDE = 30
+"""On a larger square, nobody counts grid points."""
 
 
 def masses(given: TwoSets) -> tuple[Fraction, Fraction, Fraction]:
@@ -29,7 +32,20 @@ def error_target(given: TwoSets) -> Target:
         # A guess of 0 or 1 is no sign of a particular slip.
         return [Slip(code, value) for code, value in found if value not in (0, 1)]
 
-    return Target(right, slips)
+    return Target(right, slips, find_rarer=lambda: _grid_slips(given))
+
+
+def _grid_slips(given: TwoSets) -> list[Slip]:
+    """The points with whole coordinates are counted, where an area is asked for."""
+    if given.law or given.side > COUNTABLE_SIDE:
+        return []
+    grid = list(product(range(int(given.side) + 1), repeat=2))
+    wrong = sum(
+        (position(given.target, x, y) >= 0) != (position(given.hypothesis, x, y) >= 0)
+        for x, y in grid
+    )
+    shares = (Fraction(wrong, len(grid)), Fraction(wrong) / given.side**2)
+    return [Slip("grid-counted", share) for share in shares if share not in (0, 1)]
 
 
 def _combining_slips(given: TwoSets, right: Fraction) -> Slips:

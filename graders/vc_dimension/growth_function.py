@@ -62,7 +62,22 @@ def grade(
     follows = break_point is not None and break_point >= 1 and vc_dimension == break_point - 1
     if follows and vc_dimension != d and _shows_growth(question, values):
         on_dimension = Verdict.right().noting("follows-break-point")
-    return Verdict.weighted((6, on_values), (1, on_break_point), (1, on_dimension))
+    verdict = Verdict.weighted((6, on_values), (1, on_break_point), (1, on_dimension))
+    return noting(verdict, _dimension_slips(question, values, vc_dimension))
+
+
+def _dimension_slips(
+    question: GrowthQuestion, values: Sequence[int] | None, given: float | None
+) -> Iterator[str]:
+    """Where a wrong VC dimension comes from, and what was built on it."""
+    if given is None or given == question.dimension:
+        return
+    if given == question.k:
+        yield "parameter-for-dimension"
+    if values and 0 < given < max(question.sizes):
+        bounds = tuple(sauer_sum(n, int(given)) for n in question.sizes)
+        if tuple(values) == bounds != question.growth_values:
+            yield "values-from-dimension"
 
 
 def _shows_growth(question: GrowthQuestion, values: Sequence[int] | None) -> bool:

@@ -6,9 +6,10 @@ from math import comb, perm
 
 from shatterproof.authoring import Verdict
 from shatterproof.generators.vc_dimension.sauer_bound import SauerQuestion
+from shatterproof.graders.causes import noting
 from shatterproof.graders.vc_dimension.counts import grade_count
 from shatterproof.reference.growth_bounds import sauer_sum
-from shatterproof.reference.growth_candidates import realisation, violation
+from shatterproof.reference.growth_candidates import SEARCH_LIMIT, Candidate, realisation, violation
 
 WEIGHTS = {"bound": 1, "possible": 2}
 
@@ -48,6 +49,13 @@ def within_all_labellings(question: SauerQuestion) -> tuple[int, ...]:
     return tuple(int(not v or bool(v.break_point)) for v in map(violation, question.functions))
 
 
+def _within_next_bound(f: Candidate) -> int:
+    """The answer of one who puts the first break point into Sauer's bound, in place of d."""
+    sizes = range(1, (len(f.values) if f.values else SEARCH_LIMIT) + 1)
+    d = next((n for n in sizes if f(n) < 2**n), sizes[-1])
+    return int(all(f(n) <= sauer_sum(n, d) for n in sizes))
+
+
 def _grade_possible(question: SauerQuestion, given: Sequence[int] | None) -> Verdict:
     if given is None:
         return Verdict.blank("possible")
@@ -61,5 +69,8 @@ def _grade_possible(question: SauerQuestion, given: Sequence[int] | None) -> Ver
     if not parts:
         return Verdict.right()
     verdict = Verdict.weighted(*parts)
-    is_one_test = tuple(given) == within_all_labellings(question)
-    return verdict.noting("sauer-not-checked") if is_one_test else verdict
+    slips = {
+        "sauer-not-checked": within_all_labellings(question),
+        "break-point-for-dimension": tuple(map(_within_next_bound, question.functions)),
+    }
+    return noting(verdict, (code for code, slip in slips.items() if slip == tuple(given)))

@@ -40,7 +40,7 @@ def test_settings_that_do_not_go_together(settings, message):
         ([0.53452248, 0.26726124, 0.80178373, 1e-10], "correct"),
         ([0.33, 0.17, 0.5, 0], "means-differ"),
         ([2001, 999, 3000, 0], "means-differ"),
-        ([1e-9, 1e-9, 2e-9, 0], "means-differ"),
+        ([1e-9, 1e-9, 2e-9, 0], "means-differ equal-weights"),
         ([2, 1, 1, 0], "unequal-totals"),
         ([2, 1, -3, 0], "negative-weight signed-weights"),
     ],

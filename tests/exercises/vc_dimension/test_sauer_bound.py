@@ -92,6 +92,6 @@ def test_comparing_with_all_labellings_alone_is_named_and_one_wrong_yes_is_not()
     tables = [f["values"] for f in task.instance["functions"]]
     within = [all(value <= 2**n for n, value in enumerate(table, 1)) for table in tables]
     found = diagnosed(task, bound=right["bound"], possible=within)
-    assert found == (0.33, "impossible-accepted sauer-not-checked")
+    assert found == (0.33, "impossible-accepted sauer-not-checked break-point-for-dimension")
     right["possible"][right["possible"].index(0)] = 1
     assert diagnosed(task, **right) == (0.33, "impossible-accepted")
