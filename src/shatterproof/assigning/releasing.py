@@ -12,8 +12,9 @@ from shatterproof.course.folder import CourseFolder
 from shatterproof.course.issued import IssuedSheet
 from shatterproof.errors import warn_author
 from shatterproof.files.storage import write_atomically
+from shatterproof.files.zips import zipped
 from shatterproof.gradebook.registering import register_notebook
-from shatterproof.notebooks.bundle import helper_name, helper_source, public_data, zipped
+from shatterproof.notebooks.bundle import helper_name, helper_source, public_data
 from shatterproof.notebooks.cells import notebook
 from shatterproof.notebooks.helper import DATA_SUFFIX
 from shatterproof.notebooks.one_file import FILES_CELL, with_files

@@ -7,7 +7,6 @@ import lzma
 import re
 import stat
 import tarfile
-import unicodedata
 import zipfile
 import zlib
 from collections.abc import Iterator, Mapping
@@ -15,7 +14,7 @@ from dataclasses import dataclass, field
 from pathlib import PurePosixPath
 from typing import IO
 
-from shatterproof.files.text import decode
+from shatterproof.files.zips import member_name, printable_name
 
 MAX_DEPTH = 4
 MAX_MEMBERS = 2000
@@ -137,10 +136,7 @@ def _tar_members(content: bytes, budget: _Budget) -> Iterator[tuple[str, bytes]]
 def _zip_members(content: bytes, budget: _Budget) -> Iterator[tuple[str, bytes]]:
     with zipfile.ZipFile(io.BytesIO(content)) as archive:
         for info in archive.infolist():
-            name = info.filename
-            if not info.flag_bits & 0x800 and name == info.orig_filename:
-                # macOS writes UTF-8 without saying so.
-                name = decode(name.encode("cp437"), legacy="cp437")
+            name = member_name(info)
             is_folder = name.endswith(("/", "\\"))
             if is_folder or stat.S_ISLNK(info.external_attr >> 16) or not _inside(name):
                 continue
@@ -156,8 +152,7 @@ def _zip_members(content: bytes, budget: _Budget) -> Iterator[tuple[str, bytes]]
 
 def _inside(name: str) -> str:
     """A relative, printable path; or "" for what editors and systems leave behind."""
-    name = unicodedata.normalize("NFC", name[-_LONGEST_NAME:])
-    name = "".join(c if c.isprintable() else "_" for c in name)
+    name = printable_name(name[-_LONGEST_NAME:])
     path = "/".join(part for part in re.split(r"[/\\]", name) if part not in ("", ".", ".."))
     return "" if LITTER.search(path) else path
 

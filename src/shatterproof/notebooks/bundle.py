@@ -2,10 +2,8 @@
 
 import ast
 import hashlib
-import io
 import json
 import re
-import zipfile
 from collections.abc import Mapping, Sequence
 from functools import cache
 from pathlib import Path
@@ -14,6 +12,7 @@ from typing import Any
 
 from shatterproof.answers import KIND_MODULES, wording
 from shatterproof.core.texts import LANGUAGES
+from shatterproof.files.zips import zipped
 from shatterproof.notebooks.helper import VARIANTS_PER_BLOCK
 from shatterproof.notebooks.wording import WORDING
 
@@ -84,14 +83,3 @@ def public_data(
         for block, start in enumerate(range(0, len(lines), VARIANTS_PER_BLOCK)):
             members[f"{question}/{block}"] = "\n".join(lines[start : start + VARIANTS_PER_BLOCK])
     return zipped({member: text.encode() for member, text in members.items()})
-
-
-def zipped(members: Mapping[str, bytes]) -> bytes:
-    """The same members always give the same bytes."""
-    buffer = io.BytesIO()
-    with zipfile.ZipFile(buffer, "w") as archive:
-        for name, content in members.items():
-            entry = zipfile.ZipInfo(name)
-            entry.external_attr = 0o644 << 16
-            archive.writestr(entry, content, zipfile.ZIP_DEFLATED)
-    return buffer.getvalue()

@@ -5,7 +5,7 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
-from shatterproof.notebooks.bundle import zipped
+from shatterproof.files.zips import zipped
 from shatterproof.notebooks.cells import plain_cell
 from shatterproof.notebooks.wording import WORDING
 

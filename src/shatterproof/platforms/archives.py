@@ -5,7 +5,6 @@ import io
 import re
 import shutil
 import stat
-import unicodedata
 import zipfile
 import zlib
 from collections.abc import Callable, Iterator, Sequence
@@ -18,7 +17,7 @@ from typing import IO
 
 from shatterproof.errors import ShatterproofError
 from shatterproof.files.sharing import make_folder, share_like_its_folder
-from shatterproof.files.text import decode
+from shatterproof.files.zips import member_name, printable_name
 from shatterproof.platforms.names import file_name
 
 MEGABYTE = 1_000_000
@@ -99,7 +98,8 @@ def _folder_members(folder: Path) -> Iterator[Member | str]:
     pending = [folder]
     while pending:
         for path in sorted(pending.pop().iterdir()):
-            status, parts = path.lstat(), tuple(map(_printable, path.relative_to(folder).parts))
+            status = path.lstat()
+            parts = tuple(map(printable_name, path.relative_to(folder).parts))
             if stat.S_ISDIR(status.st_mode):
                 pending.append(path)
             elif stat.S_ISREG(status.st_mode):
@@ -111,11 +111,7 @@ def _folder_members(folder: Path) -> Iterator[Member | str]:
 
 def _zip_members(path: Path, source: zipfile.ZipFile, timezone: tzinfo) -> Iterator[Member | str]:
     for info in source.infolist():
-        name = info.filename
-        if not info.flag_bits & 0x800 and name == info.orig_filename:
-            # zipfile assumed what Windows writes, but macOS and PHP write UTF-8 without saying so.
-            name = decode(name.encode("cp437"), legacy="cp437")
-        name = _printable(name)
+        name = printable_name(member_name(info))
         steps = name.split("/" if "/" in name else "\\")
         parts = tuple(step for step in steps if step not in ("", "."))
         if not steps[-1] or not parts:
@@ -135,10 +131,6 @@ def _zip_members(path: Path, source: zipfile.ZipFile, timezone: tzinfo) -> Itera
             with suppress(ValueError):
                 modified = datetime(*info.date_time, tzinfo=timezone).astimezone(UTC)
             yield Member(parts, info.file_size, modified, partial(source.open, info))
-
-
-def _printable(name: str) -> str:
-    return "".join(c if c.isprintable() else "_" for c in unicodedata.normalize("NFC", name))
 
 
 class Unpacker:

@@ -1,8 +1,6 @@
 """Feedback pages in a zip for a platform."""
 
-import io
 import os
-import zipfile
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -12,6 +10,7 @@ from shatterproof.errors import ShatterproofError
 from shatterproof.feedback.folders import page_path, refresh_feedback
 from shatterproof.files.storage import write_atomically
 from shatterproof.files.text import read_bytes
+from shatterproof.files.zips import zipped
 from shatterproof.platforms.addressing import Addresses
 from shatterproof.platforms.known import ADDRESSES, DEFAULT_ADDRESSES, FORMS
 from shatterproof.platforms.ledger import Ledger, load_ledger
@@ -50,13 +49,9 @@ def pack_feedback(
     if not folders:
         raise ShatterproofError(" ".join([*addresses.notes, addresses.remedy]))
     refresh_feedback(course, sheet)
-    stream = io.BytesIO()
-    with zipfile.ZipFile(stream, "w", zipfile.ZIP_DEFLATED) as archive:
-        for folder in folders:
-            archive.writestr(f"{folder.name}/{sheet}.html", read_bytes(pages[folder.student]))
-        for name, path in addresses.further_files().items():
-            archive.writestr(name, read_bytes(path))
-    write_atomically(Path(output), stream.getvalue())
+    files = {f"{folder.name}/{sheet}.html": pages[folder.student] for folder in folders}
+    files |= addresses.further_files()
+    write_atomically(Path(output), zipped({name: read_bytes(path) for name, path in files.items()}))
     packed = dict.fromkeys(one for folder in folders for one in (folder.student, *folder.others))
     left_out = tuple(student for student in pages if student not in packed)
     notes = tuple(addresses.notes)

@@ -9,10 +9,11 @@ import tarfile
 import tempfile
 from io import BytesIO
 from pathlib import Path
-from zipfile import ZIP_STORED, ZipFile, ZipInfo
+from zipfile import ZIP_STORED
 
 from shatterproof.errors import warn_author
 from shatterproof.files.storage import write_atomically
+from shatterproof.files.zips import zipped
 from shatterproof.publishing.library import Files, library_files, licences, unzipped
 from shatterproof.publishing.runtime import PYODIDE, WHEELS, cache_folder, obtain
 
@@ -47,12 +48,12 @@ def engine_files(runtime: Path | None) -> Files:
         "pyodide-asm.js": core["pyodide.asm.mjs"],
         "lock.json": json.dumps(lock).encode(),
         "python.bin": compressed(core["pyodide.asm.wasm"]),
-        "stdlib.bin": compressed(zipped(_compiled(stdlib, bytecode))),
+        "stdlib.bin": compressed(zipped(_compiled(stdlib, bytecode), ZIP_STORED)),
         "library.bin": compressed(_joined(_compiled(library, bytecode))),
         "licences.txt": (_NOTICE.format(file=PYODIDE.file) + licences(library)).encode(),
     }
     if bytecode or node is None:
-        _keep(cached, zipped(files))
+        _keep(cached, zipped(files, ZIP_STORED))
     return files
 
 
@@ -62,16 +63,6 @@ def digest(files: Files) -> str:
 
 def compressed(content: bytes) -> bytes:
     return gzip.compress(content, mtime=0)
-
-
-def zipped(files: Files, compression: int = ZIP_STORED) -> bytes:
-    """Without dates, so that the same files give the same archive."""
-    with ZipFile(buffer := BytesIO(), "w") as archive:
-        for name, content in files.items():
-            entry = ZipInfo(name)
-            entry.external_attr = 0o100644 << 16
-            archive.writestr(entry, content, compression)
-    return buffer.getvalue()
 
 
 def write_files(folder: Path, files: Files) -> None:

@@ -8,11 +8,11 @@ import shutil
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
-from zipfile import ZIP_DEFLATED
 
 from shatterproof.core.texts import LANGUAGES
 from shatterproof.errors import ShatterproofError
 from shatterproof.files.storage import write_atomically
+from shatterproof.files.zips import zipped
 from shatterproof.practice.desk import Desk
 from shatterproof.practice.links import SETTING_PREFIX
 from shatterproof.practice.outline import Outline
@@ -21,7 +21,7 @@ from shatterproof.practice.words import words
 from shatterproof.publishing.contents import site_contents
 from shatterproof.publishing.engine import ROOTS, SITE_FOLDER
 from shatterproof.publishing.library import Files
-from shatterproof.publishing.packing import compressed, digest, engine_files, write_files, zipped
+from shatterproof.publishing.packing import compressed, digest, engine_files, write_files
 from shatterproof.publishing.scorm import manifest, require_room
 from shatterproof.rendering.page import templates_beside
 
@@ -80,7 +80,7 @@ def publish(
     if package:
         files[_SHELL] = _shell({**facts, "reported": list(exercises)}, own)
         files = {"imsmanifest.xml": manifest(outline, list(files)), **files}
-        write_atomically(package, zipped(files, ZIP_DEFLATED))
+        write_atomically(package, zipped(files))
     return Publication(list(exercises), offered.own, offered.held_back, offered.summary())
 
 
