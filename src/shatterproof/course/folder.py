@@ -63,6 +63,10 @@ class CourseFolder:
             self._issued[name] = stamp, load_issued(self.root, name)
         return self._issued[name][1]
 
+    def autograded(self, sheet: str, student: str) -> Path:
+        """The folder that formgrader shows."""
+        return self.root / "autograded" / student / sheet
+
     @contextmanager
     def lock(self, *, wait: bool = True) -> Iterator[None]:
         """Wait until no other command is writing to this course."""

@@ -13,7 +13,7 @@ from shatterproof.course.settings import SETTINGS_FILE
 from shatterproof.course.sheets import read_sheet, sheet_files
 from shatterproof.errors import ShatterproofError, warn_author
 from shatterproof.files.storage import write_atomically
-from shatterproof.files.text import decode, read_bytes, read_text
+from shatterproof.files.text import read_bytes, read_text
 from shatterproof.files.yaml_files import with_values
 from shatterproof.notebooks.bundle import helper_name
 from shatterproof.times import parse_moment
@@ -55,7 +55,7 @@ def _authored(old: CourseFolder) -> Iterator[Path]:
         is_ours = (path.parent.name, path.stem) in generated
         if not (is_ours and path.suffix in (".ipynb", ".py", ".variants")):
             yield path
-    texts = (decode(read_bytes(p)) for p in own if p.suffix in (".yaml", ".yml", ".md", ".py"))
+    texts = (read_text(p) for p in own if p.suffix in (".yaml", ".yml", ".md", ".py"))
     for name in set(re.findall(r"[\w./-]+\.\w+", "\n".join(texts))):
         path = (root / name.removeprefix("../")).resolve() if len(name) < 200 else root
         is_inside = path.is_file() and path.is_relative_to(root)

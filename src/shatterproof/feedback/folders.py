@@ -117,7 +117,7 @@ def _warn_of_older_pages(register: Register, marks: Mapping[str, SheetMark]) -> 
 
 def keep_outputs(register: Register, student: str, attempt: Record) -> None:
     """Copy what formgrader shows of an attempt, before another takes its place."""
-    shown = register.course.root / "autograded" / student / register.issued.name
+    shown = register.course.autograded(register.issued.name, student)
     kept = register.results.kept_path(student, attempt)
     for path in shown.rglob("*"):
         if path.is_file() and not (copy := kept / path.relative_to(shown)).exists():

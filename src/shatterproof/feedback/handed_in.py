@@ -39,7 +39,7 @@ def handed_in_files(
     register: Register, party: Party, student: str, attempt: Record
 ) -> tuple[HandedIn, dict[Path, bytes]]:
     """Those of the attempt that counts, and what has to be written for them to be there."""
-    folder = register.course.root / "autograded" / student / register.issued.name
+    folder = register.course.autograded(register.issued.name, student)
     evidence, there = attempt.evidence or Evidence(), read_index(folder)
     version = " ".join(
         [attempt.digest, attempt.file, *(d.digest for d in evidence.documents or ())]

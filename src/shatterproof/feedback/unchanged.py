@@ -5,7 +5,6 @@ was written for them. Losing it costs only time.
 """
 
 import hashlib
-import json
 import os
 from collections import defaultdict
 from collections.abc import Iterable
@@ -16,9 +15,8 @@ from pathlib import Path
 from shatterproof import version
 from shatterproof.course.issued import issued_path
 from shatterproof.course.records import Record
-from shatterproof.errors import ShatterproofError
 from shatterproof.feedback.folders import page_path
-from shatterproof.files.storage import write_changed
+from shatterproof.files.storage import load_cache, store_cache
 from shatterproof.register.reading import Register
 from shatterproof.submissions.digests import Digests
 from shatterproof.submissions.parties import SECRET_FILE, Party
@@ -41,14 +39,11 @@ class Unchanged:
         self._known[party.members[0].id] = self._fingerprint(party) if is_final else None
 
     def store(self) -> None:
-        with suppress(ShatterproofError):
-            write_changed({self._path: json.dumps(self._known, sort_keys=True).encode()})
+        store_cache(self._path, self._known)
 
     @cached_property
     def _known(self) -> dict[str, str | None]:
-        with suppress(OSError, ValueError, TypeError):
-            return dict(json.loads(self._path.read_bytes()))
-        return {}
+        return load_cache(self._path)
 
     def _fingerprint(self, party: Party) -> str | None:
         register, digest = self._register, None
@@ -63,7 +58,7 @@ class Unchanged:
             for path in (
                 str(register.results.record_path(one.id)),
                 *_files_in(page_path(root, sheet, one).parent),
-                *_files_in(root / "autograded" / one.id / sheet),
+                *_files_in(register.course.autograded(sheet, one.id)),
             )
         ]
         folders = [(one.student, one.timing, one.small_file(SECRET_FILE)) for one in party.folders]

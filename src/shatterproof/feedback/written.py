@@ -30,7 +30,7 @@ class ShownFiles:
 
     @classmethod
     def of(cls, register: Register, student: str) -> Self:
-        return cls(register.course.root / "autograded" / student / register.issued.name)
+        return cls(register.course.autograded(register.issued.name, student))
 
     @cached_property
     def index(self) -> HandedIn:

@@ -3,13 +3,14 @@
 import json
 import os
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from datetime import datetime
 from pathlib import Path
 from typing import Any
 
 from shatterproof.errors import ShatterproofError
 from shatterproof.files.sharing import make_folder, share_like_its_folder
+from shatterproof.files.text import read_bytes
 
 FORMAT = 2
 
@@ -76,14 +77,25 @@ def load_json(path: Path) -> dict[str, Any]:
 
 def load_versioned_json(path: Path) -> tuple[dict[str, Any], int]:
     try:
-        content: dict[str, Any] = json.loads(path.read_bytes())
+        content: dict[str, Any] = json.loads(read_bytes(path))
         version = int(content.pop("format"))
-    except OSError as error:
-        raise ShatterproofError(f"Cannot read {path}: {error.strerror}.") from error
     except (ValueError, KeyError, TypeError, AttributeError) as error:
         raise ShatterproofError(f"{path} is damaged. Restore it from a backup.") from error
     require_known_format(path, version)
     return content, version
+
+
+def load_cache(path: Path) -> dict[str, Any]:
+    """Empty if it is missing or damaged."""
+    with suppress(OSError, ValueError, TypeError):
+        return dict(json.loads(path.read_bytes()))
+    return {}
+
+
+def store_cache(path: Path, content: Mapping[str, Any]) -> None:
+    """A cache that cannot be written costs only time."""
+    with suppress(ShatterproofError):
+        write_changed({path: json.dumps(content, sort_keys=True).encode()})
 
 
 def require_known_format(path: Path, version: int) -> None:

@@ -116,7 +116,7 @@ class GradeSheet(_InPlaceOfStock):
         graded = graded or next(iter(report.marks))
         mark = report.marks[graded]
         self.log.info("%s: %s, score %s of %s", student, mark.status, mark.score, mark.max_score)
-        path = course.root / "autograded" / graded / sheet / f"{sheet}.ipynb"
+        path = course.autograded(sheet, graded) / f"{sheet}.ipynb"
         return nbformat.from_dict(json.loads(path.read_bytes()))
 
 

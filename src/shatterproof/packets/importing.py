@@ -11,7 +11,7 @@ from shatterproof.course.decisions import Adjustment, Decisions, log_path, store
 from shatterproof.course.folder import CourseFolder
 from shatterproof.errors import ShatterproofError, suggestion
 from shatterproof.files.storage import undone_on_error
-from shatterproof.files.text import decode, read_bytes
+from shatterproof.files.text import read_text
 from shatterproof.grading import grade_sheet
 from shatterproof.packets.marks_files import read_marks_file
 from shatterproof.packets.marks_tables import read_marks_table
@@ -73,7 +73,7 @@ def _read(register: Register, path: Path) -> list[Incoming]:
         raise ShatterproofError(
             _IS_A_PACKET.format(path) if is_packet else f"{path} is past the limit of 10 MB."
         )
-    text = decode(read_bytes(path)).lstrip()
+    text = read_text(path).lstrip()
     if text.lower().startswith("<!doctype html"):
         raise ShatterproofError(_IS_A_PACKET.format(path))
     if text.startswith("{") or path.suffix.lower() == ".json":

@@ -17,9 +17,10 @@ from shatterproof.course.folder import CourseFolder
 from shatterproof.files.sharing import make_folder
 from shatterproof.files.storage import load_json, store_json, write_atomically
 from shatterproof.files.text import read_text
+from shatterproof.submissions.parties import LATE_FILE, TIMESTAMP_FILE
 from shatterproof.times import parse_moment
 
-TIMESTAMP_FILE, LATE_FILE, RECORD_FILE = "timestamp.txt", "late.txt", ".collected"
+RECORD_FILE = ".collected"
 OUR_FILES = (TIMESTAMP_FILE, LATE_FILE, RECORD_FILE)
 _RECORDED_TIMES = ("downloaded", "first_downloaded", "sent_again")
 

@@ -13,6 +13,7 @@ from shatterproof.course.issued import IssuedSheet
 from shatterproof.course.sheets import READY_SHEETS, Sheet, read_sheet, sheet_files
 from shatterproof.errors import ShatterproofError
 from shatterproof.exercises.registry import catalogue, own_sources
+from shatterproof.files.text import read_text
 from shatterproof.practice.menu import AllGradedError, Group, Item, Menu, fingerprint
 from shatterproof.questions.base import Question
 
@@ -116,7 +117,7 @@ class _Offering:
             if not use.is_open:
                 yield use.question.model_dump_json()
         for name in self._offer.held_back.keys() & self._sources.keys():
-            yield self._sources[name].read_text(encoding="utf-8", errors="replace")
+            yield read_text(self._sources[name])
 
     def _read_course(self, root: Path) -> tuple[list[_Use], list[_Use]]:
         """The questions in force, and those in sheet files that are not."""
@@ -128,7 +129,7 @@ class _Offering:
             try:
                 uses = self._uses(read_sheet(path)[0])
             except ShatterproofError:
-                self._unreadable += path.read_text(encoding="utf-8", errors="replace")
+                self._unreadable += read_text(path)
             else:
                 written |= {(use.sheet.name, use.question.id): use for use in uses}
         if course is None:

@@ -8,6 +8,7 @@ import sys
 import warnings
 from pathlib import Path
 
+from shatterproof.practice.links import SETTING_PREFIX
 from shatterproof.publishing.engine import Contents, Engine
 from shatterproof.publishing.library import INSTALLED, OURS, PINNED, UNUSED_STDLIB
 
@@ -36,7 +37,7 @@ def failures(contents: Contents, scratch: Path) -> dict[str, str]:
         for entry in group["entries"]:
             if entry["name"] in contents["own"]:
                 guard.refused.clear()
-                settings = {f"set.{key}": text for key, text in entry["settings"].items()}
+                settings = {SETTING_PREFIX + key: text for key, text in entry["settings"].items()}
                 try:
                     _try(engine, entry["name"], settings)
                 except Exception as error:

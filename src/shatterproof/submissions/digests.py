@@ -1,14 +1,11 @@
 """The digest of what each party has handed in, without reading a folder that has not changed."""
 
 import hashlib
-import json
 import time
-from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
 
-from shatterproof.errors import ShatterproofError
-from shatterproof.files.storage import write_atomically
+from shatterproof.files.storage import load_cache, store_cache
 from shatterproof.submissions.parties import Party, digest_of
 
 _COARSE_CLOCK_NS = 3 * 10**9
@@ -50,14 +47,11 @@ class Digests:
 
     def store(self) -> None:
         if self._has_news:
-            with suppress(ShatterproofError):
-                write_atomically(self._path, json.dumps(self._known), durable=False)
+            store_cache(self._path, self._known)
 
     @cached_property
     def _known(self) -> dict[str, object]:
-        with suppress(OSError, ValueError, TypeError):
-            return dict(json.loads(self._path.read_bytes()))
-        return {}
+        return load_cache(self._path)
 
 
 def _outline(party: Party) -> str | None:
