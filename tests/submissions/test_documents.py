@@ -15,7 +15,8 @@ import shatterproof as sp
 from shatterproof.course.records import Results
 from shatterproof.course.roster import Roster
 from shatterproof.feedback import handed_in
-from shatterproof.submissions.documents import contents_of
+from shatterproof.files.archives import open_archives
+from shatterproof.submissions.documents import contents_in
 from shatterproof.submissions.parties import find_parties
 from support.archive_files import zipped
 from support.courses import hand_in, make_course, solutions
@@ -144,7 +145,8 @@ def test_a_documents_content_is_found_again(graded):
     for student in ("pasted-heic", "beside"):
         evidence = Results(course.root, "week01").record(student).evidence
         (party,) = find_parties(course.root, "week01", Roster(), None, [student])
-        assert [*contents_of(party, evidence).values()] == [HEIC]
+        files = open_archives(party.read_files()).files
+        assert [*contents_in(files, evidence).values()] == [HEIC]
 
 
 @pytest.fixture

@@ -10,7 +10,7 @@ from pathlib import Path, PurePosixPath
 
 from shatterproof.course.evidence import Evidence
 from shatterproof.course.records import Record
-from shatterproof.files.archives import is_archive, open_archives
+from shatterproof.files.archives import is_archive, is_packed, open_archives
 from shatterproof.files.scans import is_scan, read_scan
 from shatterproof.notebooks.bundle import helper_name
 from shatterproof.register.reading import Register
@@ -137,6 +137,5 @@ def _place(name: str, notebook: str, files: Mapping[str, object]) -> str | None:
     path, folder = PurePosixPath(name), PurePosixPath(notebook).parent
     folder = folder if folder in path.parents else PurePosixPath()
     relative = path.relative_to(folder)
-    is_packed = any(str(folder / above) in files for above in relative.parents[:-1])
-    is_free = relative.parts[0] not in BOOKKEEPING and not is_packed
+    is_free = relative.parts[0] not in BOOKKEEPING and not is_packed(path, folder, files)
     return str(relative) if is_free and _PORTABLE.fullmatch(str(relative)) else None

@@ -9,7 +9,7 @@ import stat
 import tarfile
 import zipfile
 import zlib
-from collections.abc import Iterator, Mapping
+from collections.abc import Container, Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import PurePosixPath
 from typing import IO
@@ -20,6 +20,9 @@ MAX_DEPTH = 4
 MAX_MEMBERS = 2000
 MAX_UNPACKED_BYTES = 300 * 2**20
 """The last two hold for all archives of one call together."""
+
+COPY_NUMBER = r"(?:[-_](\d+)| ?\((\d+)\))"
+"""What browsers and platforms add to the name of a file that they have seen before."""
 
 _LONGEST_NAME = 400
 LITTER = re.compile(r"(^|/)(\.[^/]*|__MACOSX|__pycache__|Thumbs\.db|desktop\.ini)(/|$)")
@@ -52,6 +55,11 @@ class _RefusedError(Exception):
 def is_archive(name: str) -> bool:
     """By name alone: a `.docx` or `.npz` is a zip too, and must stay whole."""
     return bool(_ARCHIVE.search(name))
+
+
+def is_packed(path: PurePosixPath, within: PurePosixPath, files: Container[str]) -> bool:
+    """Whether it is a member of an archive that lies in the folder `within`."""
+    return any(str(within / above) in files for above in path.relative_to(within).parents[:-1])
 
 
 def original_name(name: str) -> str:

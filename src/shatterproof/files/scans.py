@@ -36,10 +36,6 @@ class Page:
     width: int
     height: int
 
-    @property
-    def data_url(self) -> str:
-        return "data:image/jpeg;base64," + base64.b64encode(self.jpeg).decode()
-
 
 @dataclass(frozen=True)
 class Scan:

@@ -1,11 +1,11 @@
 """A cell's outputs are a student's text. Only what cannot act in a marker's browser is kept."""
 
-import base64
 import re
 from collections.abc import Iterable, Iterator
 from typing import Any
 
 from shatterproof.notebooks.saving import SAVED_TYPE
+from shatterproof.rendering.svg import as_picture
 
 MAX_CHARACTERS = 2 * 2**20
 """Per cell."""
@@ -74,7 +74,5 @@ def _harmless_data(data: dict[str, Any]) -> dict[str, str]:
     for kind in _PICTURES:
         shown[kind] = re.sub(r"[^A-Za-z0-9+/=]+", "", text_of(data.get(kind)))
     if drawing := text_of(data.get("image/svg+xml")):
-        # As an image, its scripts do not run.
-        encoded = base64.b64encode(drawing.encode()).decode()
-        shown["text/markdown"] = f"![](data:image/svg+xml;base64,{encoded})"
+        shown["text/markdown"] = as_picture(drawing)
     return {kind: text for kind, text in shown.items() if text}

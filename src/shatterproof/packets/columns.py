@@ -93,5 +93,9 @@ def _question(key: str, issued: IssuedSheet, beside_ids: bool) -> str | None:
 def _other_maximum(cell: str, question: str, full: float) -> list[str]:
     stated = _OUT_OF.search(cell.casefold())
     if stated and stated[1] and float(stated[1].replace(",", ".")) != full:
-        return [f"'{cell}' does not fit {question}, which is out of {rounded(full)}."]
+        return [misfit(cell, question, full)]
     return []
+
+
+def misfit(cell: str, question: str, full: float) -> str:
+    return f"'{cell}' does not fit {question}, which is out of {rounded(full)}."

@@ -9,8 +9,7 @@ from pathlib import Path
 from shatterproof.answers.identity import canonical_id
 from shatterproof.errors import ShatterproofError
 from shatterproof.files.tables import Row, Table, read_tables
-from shatterproof.marking.changes import rounded
-from shatterproof.packets.columns import Columns, columns_of
+from shatterproof.packets.columns import Columns, columns_of, misfit
 from shatterproof.register.batches import Incoming, listed
 from shatterproof.register.reading import Register
 
@@ -161,9 +160,7 @@ def _points(cell: str, question: str, full: float) -> float:
             "the cell empty."
         )
     if found["full"] and _decimal(found["full"]) != full:
-        raise ShatterproofError(
-            f"'{cell}' does not fit {question}, which is out of {rounded(full)}."
-        )
+        raise ShatterproofError(misfit(cell, question, full))
     points = _decimal(found["whole"] or "0") + _PARTS[found["part"]]
     return points / 100 * full if found["percent"] else points
 

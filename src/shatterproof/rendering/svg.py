@@ -47,11 +47,14 @@ def plane_svg(plane: Plane) -> str:
     return f"{''.join(body)}</svg>"
 
 
+def as_picture(svg: str) -> str:
+    """In Markdown. As an image, a drawing runs no scripts."""
+    return f"![](data:image/svg+xml;base64,{base64.b64encode(svg.encode()).decode()})"
+
+
 def with_figure(markdown: str, svg: str | None) -> str:
     """The Markdown followed by the figure, for a notebook's Markdown output."""
-    if svg is None:
-        return markdown
-    return f"{markdown}\n\n![](data:image/svg+xml;base64,{base64.b64encode(svg.encode()).decode()})"
+    return markdown if svg is None else f"{markdown}\n\n{as_picture(svg)}"
 
 
 def _path(corners: list[Pixel]) -> str:

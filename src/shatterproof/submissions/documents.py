@@ -14,12 +14,11 @@ from shatterproof.answers.problems import printable
 from shatterproof.course.evidence import Document, Evidence
 from shatterproof.course.issued import IssuedSheet
 from shatterproof.errors import ShatterproofError
-from shatterproof.files.archives import LITTER, Unpacked, open_archives
+from shatterproof.files.archives import COPY_NUMBER, LITTER, Unpacked
 from shatterproof.files.scans import is_scan
 from shatterproof.notebooks.bundle import PICTURE_URL, helper_name
 from shatterproof.notebooks.repair import StudentCell, is_untouched, read_cells, sections
 from shatterproof.questions.given import Given, note
-from shatterproof.submissions.parties import Party
 
 MAX_DOCUMENTS = 50
 _CODE_OR_DATA = re.compile(
@@ -100,7 +99,7 @@ def may_hold_answers(name: str, content: bytes | None, code: str) -> bool:
     named = re.escape(path.name)
     if is_scan(name, content):
         return not re.search(rf"(?i)save\w*\(.{{0,200}}(?<![\w-]){named}", code)
-    stem = re.escape(re.sub(r"( ?\(\d+\)|[-_]\d+)$", "", path.stem))
+    stem = re.escape(re.sub(f"{COPY_NUMBER}$", "", path.stem))
     if re.search(rf"(?i)(import |from |%run \S*){stem}\b|\b{stem}{re.escape(path.suffix)}", code):
         return False
     if path.suffix == ".ipynb":
@@ -142,13 +141,8 @@ def with_documents(evidence: Evidence, found: Sequence[Found], issued: IssuedShe
     return evidence.but(given=given)
 
 
-def contents_of(party: Party, evidence: Evidence) -> dict[Document, bytes]:
-    """The documents that the party's files still hold, as they were handed in."""
-    files = open_archives(party.read_files()).files if evidence.documents else {}
-    return contents_in(files, evidence)
-
-
 def contents_in(files: Mapping[str, bytes | None], evidence: Evidence) -> dict[Document, bytes]:
+    """The documents that these files hold, as they were handed in."""
     documents, contents = evidence.documents or (), [one for one in files.values() if one]
     if any(one.is_pasted for one in documents):
         with suppress(ShatterproofError):

@@ -18,6 +18,7 @@ from shatterproof.course.issued import IssuedSheet
 from shatterproof.course.settings import RunLimits
 from shatterproof.errors import ShatterproofError
 from shatterproof.execution.jobs import Cell, Job, Limits
+from shatterproof.files.archives import COPY_NUMBER, is_packed
 from shatterproof.notebooks.bundle import helper_name
 from shatterproof.notebooks.cells import notebook as as_document
 from shatterproof.notebooks.cells import opening_lines, plain_cell
@@ -27,8 +28,7 @@ from shatterproof.notebooks.saving import SAVED_TYPE
 from shatterproof.submissions.parties import MAX_FILE_BYTES, MAX_SUBMISSION_BYTES, digest_of
 
 CALL_SECONDS = 5
-# What Canvas, browsers and ILIAS add to the name of a file that they have seen before.
-_COPY_NUMBER = re.compile(r"(?:-(\d+)| ?\((\d+)\)|_(\d+))(?=\.\w+$)")
+_COPY_NUMBER = re.compile(rf"{COPY_NUMBER}(?=\.\w+$)")
 
 
 @dataclass(frozen=True)
@@ -126,10 +126,10 @@ class NotebookJobs:
             relative = PurePosixPath(path).relative_to(folder)
             content = _code_alone(content) if relative.suffix == ".ipynb" else content
             # The members of an archive stay in it: a file and a folder cannot share a name.
-            is_packed = any(str(folder / above) in files for above in relative.parents[:-1])
+            stays_packed = is_packed(PurePosixPath(path), folder, files)
             is_short = len(str(relative).encode(errors="replace")) < 256
             fits = is_short and len(content) <= min(MAX_FILE_BYTES, room)
-            if fits and not is_packed and relative.parts[0] not in ours:
+            if fits and not stays_packed and relative.parts[0] not in ours:
                 own[printable(str(relative))] = content
                 room -= len(content)
         cells = tuple(step.cell for step in steps)

@@ -42,8 +42,6 @@ class Runner:
     def __init__(
         self, *, isolated: bool = True, hidden: Sequence[Path] = (), workers: int | None = None
     ) -> None:
-        if workers is not None and workers < 1:
-            raise ShatterproofError(f"The number of workers must be at least 1, not {workers}.")
         self._isolated = isolated
         self._hidden = hidden
         self._workers = workers or fitting_workers(Limits.memory_mb)
