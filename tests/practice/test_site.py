@@ -15,7 +15,7 @@ from shatterproof.authoring import Settings
 from shatterproof.practice.dials import dials
 from shatterproof.practice.menu import Group, Item, Menu
 from shatterproof.practice.server import listen
-from shatterproof.practice.words import words
+from shatterproof.practice.wording import words
 from shatterproof.rendering.markdown import markdown_faults
 from support.practice_site import running_site, typed_solution
 

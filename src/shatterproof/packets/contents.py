@@ -15,7 +15,7 @@ from shatterproof.feedback.wording import describe, reasons
 from shatterproof.feedback.wording import say as say_to_student
 from shatterproof.feedback.written import ShownFiles, documents_for, written_html
 from shatterproof.marking.marks import QuestionMark, SheetMark
-from shatterproof.packets.words import say
+from shatterproof.packets.wording import say
 from shatterproof.questions.base import Posed, Question
 from shatterproof.questions.rubrics import starting_points
 from shatterproof.register.reading import Register

@@ -19,7 +19,7 @@ from shatterproof.files.storage import FORMAT, write_atomically
 from shatterproof.grading import Progress
 from shatterproof.packets.contents import Data, Work, question_data
 from shatterproof.packets.marks_files import course_token
-from shatterproof.packets.words import WORDS
+from shatterproof.packets.wording import WORDS
 from shatterproof.register.reading import Register, read_register
 from shatterproof.register.terms import require_applied_terms
 from shatterproof.rendering.page import templates_beside

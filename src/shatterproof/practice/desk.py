@@ -19,7 +19,7 @@ from shatterproof.practice.links import (
 from shatterproof.practice.menu import AllGradedError, Item
 from shatterproof.practice.outline import Outline
 from shatterproof.practice.pages import Pages, Roots
-from shatterproof.practice.words import words
+from shatterproof.practice.wording import words
 
 _ACTIONS = {
     action.__name__: action

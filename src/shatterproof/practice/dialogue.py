@@ -17,7 +17,7 @@ from shatterproof.core.task import Task
 from shatterproof.practice.menu import Item
 from shatterproof.practice.progress import Round, next_item
 from shatterproof.practice.replies import is_attempt, practice_feedback
-from shatterproof.practice.words import words
+from shatterproof.practice.wording import words
 from shatterproof.rendering.figures import Plane
 from shatterproof.rendering.terminal import plane_text, to_terminal, to_terminal_line
 

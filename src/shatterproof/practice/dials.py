@@ -8,7 +8,7 @@ from typing import Any
 
 from shatterproof.core.exercise import AnyExercise
 from shatterproof.errors import ShatterproofError
-from shatterproof.practice.words import words
+from shatterproof.practice.wording import words
 from shatterproof.sections import read_sections
 
 _MOST_TRIED = 1000

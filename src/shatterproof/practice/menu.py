@@ -11,7 +11,7 @@ from shatterproof.core.exercise import AnyExercise
 from shatterproof.core.task import Task
 from shatterproof.core.texts import LANGUAGES, Texts
 from shatterproof.errors import ShatterproofError, suggestion
-from shatterproof.practice.words import words
+from shatterproof.practice.wording import words
 
 
 class AllGradedError(ShatterproofError):

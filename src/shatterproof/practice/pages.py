@@ -14,7 +14,7 @@ from shatterproof.practice.links import SETTING_PREFIX, Spelt, Variant, link, sp
 from shatterproof.practice.menu import fingerprint
 from shatterproof.practice.outline import Outline
 from shatterproof.practice.widgets import field_view
-from shatterproof.practice.words import words
+from shatterproof.practice.wording import words
 from shatterproof.rendering.markdown import to_html
 from shatterproof.rendering.page import stylesheet, templates_beside
 

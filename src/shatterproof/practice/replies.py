@@ -8,7 +8,7 @@ from shatterproof.answers.reader import Reading, shown, typeset
 from shatterproof.core.result import Result
 from shatterproof.core.task import Task
 from shatterproof.practice.boards import board_reading
-from shatterproof.practice.words import words
+from shatterproof.practice.wording import words
 from shatterproof.rendering.markdown import to_html, to_inline_html
 
 Reply = dict[str, Any]

@@ -17,7 +17,7 @@ from shatterproof.practice.desk import Desk
 from shatterproof.practice.links import SETTING_PREFIX
 from shatterproof.practice.outline import Outline
 from shatterproof.practice.pages import static_files
-from shatterproof.practice.words import words
+from shatterproof.practice.wording import words
 from shatterproof.publishing.contents import site_contents
 from shatterproof.publishing.engine import ROOTS, SITE_FOLDER
 from shatterproof.publishing.library import Files
