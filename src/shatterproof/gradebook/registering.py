@@ -31,6 +31,8 @@ def gradebook_url(path: Path) -> str:
     return URL.create("sqlite", database=path.as_uri(), query={"uri": "true"}).render_as_string()
 
 
+# nbgrader logs a traceback for each error of the database, which we put into a sentence.
+@patch("nbgrader.api.app_log.exception", lambda *_: None)
 def register_notebook(root: Path, course_id: str, name: str, document: Any) -> Any:
     """Return the notebook as it is released."""
     path = root / GRADEBOOK_FILE

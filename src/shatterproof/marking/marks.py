@@ -69,7 +69,7 @@ def sheet_mark(
     days = policy.days_late(work.submitted, due)
     if penalty is None:
         penalty = policy.penalty(days)
-    penalty = max(0, min(total, penalty))
+    penalty = max(0.0, min(total, penalty))
     score = round(total - penalty, 6)
 
     holds = [] if work.is_graded else [note("not-graded")]
