@@ -37,7 +37,8 @@ class PointSetSettings(Settings):
 def draw(source: RandomSource, settings: PointSetSettings) -> PointSets:
     most = settings.line_points
     line = source.sample(range(-most, most + 1), source.integer(4, most))
-    line += source.sample(line, source.integer(1, 2))
+    # With one repeat, two different slips would give the same number of two-sided rays.
+    line += source.sample(line, source.integer(2 if settings.two_sided else 1, 3))
     points = _plane_points(source, settings.plane_points)
     points.append(source.choice(points))
     return PointSets(

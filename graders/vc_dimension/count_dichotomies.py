@@ -76,12 +76,6 @@ def rarer_slips(sets: PointSets, right: dict[str, int]) -> dict[str, list[tuple[
 def grade(sets: PointSets, **given: int | None) -> Verdict:
     right = dichotomy_counts(sets)
     slips, rarer = count_slips(sets, right), rarer_slips(sets, right)
-    # Where two slips give the same `rays`, `intervals` may show whether repeats were counted.
-    if slips["rays"]["repeats-counted"] == slips["rays"].get("constants-twice"):
-        if given["intervals"] == right["intervals"]:
-            del slips["rays"]["repeats-counted"]
-        elif given["intervals"] == slips["intervals"]["repeats-counted"]:
-            del slips["rays"]["constants-twice"]
     return Verdict.weighted(
         *(
             (weight, grade_count(field, given[field], right[field], slips[field], rarer[field]))

@@ -138,10 +138,11 @@ def test_the_break_point_as_d_is_told_from_no_test_where_the_lists_differ():
     assert both & codes(task, possible=[1, 1, 1]) == {"sauer-not-checked"}
 
 
-def test_the_intervals_tell_two_slips_in_the_rays_apart():
+def test_two_slips_in_the_rays_are_told_apart_or_else_both_named():
     both = {"repeats-counted", "constants-twice"}
     exercise = sp.exercise("count-dichotomies")
     task = exercise.from_instance({**exercise.generate(0).instance, "line": [1, 2, 2, 5, 7]})
-    assert both & codes(task, rays=10) == {"constants-twice"}
-    assert both & codes(task, rays=10, intervals=16) == {"repeats-counted"}
-    assert both <= codes(task, rays=10, intervals=None)
+    assert both <= codes(task, rays=10)
+    for drawn in map(exercise.generate, range(20)):
+        rays = 2 * len(drawn.instance["line"])
+        assert both & codes(drawn, rays=rays) == {"repeats-counted"}
