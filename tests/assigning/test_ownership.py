@@ -45,3 +45,11 @@ def test_only_our_own_files_are_taken_out_of_the_release(tmp_path):
     with pytest.warns(AuthorWarning, match="notes.txt is not from 'assign'"):
         course.assign("week01")
     assert [path.name for path in tmp_path.glob("release/week01/*.txt")] == ["notes.txt"]
+
+
+@pytest.mark.filterwarnings("error")
+def test_what_a_killed_assign_left_half_written_is_not_handed_out(tmp_path):
+    course = make_course(tmp_path)
+    (half := tmp_path / "release/week01/.week01.ipynb.4711.tmp").write_text("{")
+    course.assign("week01")
+    assert not half.exists()

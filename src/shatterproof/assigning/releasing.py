@@ -11,7 +11,7 @@ from shatterproof.assigning.ownership import SEAL, released_earlier, seal
 from shatterproof.course.folder import CourseFolder
 from shatterproof.course.issued import IssuedSheet
 from shatterproof.errors import warn_author
-from shatterproof.files.storage import write_atomically
+from shatterproof.files.storage import remove_half_written, write_atomically
 from shatterproof.files.zips import zipped
 from shatterproof.gradebook.registering import register_notebook
 from shatterproof.notebooks.bundle import helper_name, helper_source, public_data
@@ -44,6 +44,7 @@ def write_release(course: CourseFolder, issued: IssuedSheet) -> tuple[Path, Path
     archive = release.with_name(f"{name}.zip")
     for gone in released_earlier(archive) - files.keys():
         (release / gone).unlink(missing_ok=True)  # Perhaps it was taken out for being a solution.
+    remove_half_written(release, "**")
     for path in sorted(release.rglob("*")):
         if path.is_file() and path.relative_to(release).as_posix() not in files:
             warn_author(

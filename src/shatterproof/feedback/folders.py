@@ -21,7 +21,7 @@ from shatterproof.feedback.handed_in import handed_in_files, make_room
 from shatterproof.feedback.notebook import autograded_notebook
 from shatterproof.feedback.page import feedback_page
 from shatterproof.feedback.written import ShownFiles
-from shatterproof.files.storage import write_atomically, write_changed
+from shatterproof.files.storage import remove_half_written, write_atomically, write_changed
 from shatterproof.marking.marks import SheetMark
 from shatterproof.register.reading import Register, read_register
 from shatterproof.register.terms import with_current_terms
@@ -144,8 +144,7 @@ def sweeping_after_kills(root: Path, sheet: str) -> Iterator[None]:
             "autograded/*/{}",
             "feedback/*/{}",
         ):
-            for leftover in root.glob(f"{folder.format(sheet)}/.*.tmp"):
-                leftover.unlink()
+            remove_half_written(root, folder.format(sheet))
     with suppress(OSError):  # The first real write reports a full disk.
         marker.touch()
     yield

@@ -37,6 +37,12 @@ def write_atomically(path: Path, content: str | bytes, *, durable: bool = True) 
         ) from error
 
 
+def remove_half_written(folder: Path, below: str) -> None:
+    """What `write_atomically` left in these subfolders at a kill. The course must be locked."""
+    for leftover in folder.glob(f"{below}/.*.[0-9]*.tmp"):
+        leftover.unlink()
+
+
 def write_changed(files: Mapping[Path, bytes]) -> None:
     """For files that can be made again. Those that are as they should be stay untouched."""
     for path, content in files.items():
