@@ -16,6 +16,8 @@ from shatterproof.course.records import Results
 from shatterproof.course.roster import Roster
 from shatterproof.feedback import handed_in
 from shatterproof.files.archives import open_archives
+from shatterproof.marking.review import cases_to_review
+from shatterproof.packets import write_packets
 from shatterproof.submissions.documents import contents_in
 from shatterproof.submissions.parties import find_parties
 from support.archive_files import zipped
@@ -209,3 +211,15 @@ def test_a_copy_is_unchanged_and_a_disguised_edit_is_not(course, tmp_path):
     photo.write_bytes(photo.read_bytes()[::-1])
     os.utime(photo, ns=(before.st_atime_ns, before.st_mtime_ns))
     assert course.marks("week01")["ada"].status == "needs-review"
+
+
+@pytest.mark.parametrize(("count", "is_told"), [(50, False), (51, True)])
+def test_scans_past_the_limit_are_not_left_out_in_silence(tmp_path, count, is_told):
+    course = make_course(tmp_path, MIXED_SHEET)
+    for number in range(count):
+        hand_in(course, "ada", saved(upright(30 + number), "PNG"), f"{number}.png")
+    marks = course.grade("week01").marks
+    assert ("too-many-files" in cases_to_review(marks)["ada"]) == is_told
+    assert len(shown(course, "ada")[2]) == 50
+    (packet,) = write_packets(course, "week01")
+    assert ("scans and other files are shown" in packet.path.read_text("utf-8")) == is_told

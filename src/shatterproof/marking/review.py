@@ -11,6 +11,7 @@ WORTH_A_LOOK = (
     "not-in-roster",
     "passed-over",
     "read-by-question",
+    "too-many-files",
     "unreadable-file",
 )
 _OF_A_SETTLED_PART = re.compile(r"part-missing$|[a-z]-(?!formula-(?:gap|unsure))")

@@ -56,7 +56,7 @@ def find_documents(
         for cell, under in texts
         for name, content in pasted_into(cell, leaving_out=[own.source for own in issued.cells])
     ]
-    for name in sorted(names, key=lambda name: not is_scan(name))[:MAX_DOCUMENTS]:
+    for name in sorted(names, key=lambda name: not is_scan(name)):
         base = PurePosixPath(name).name.casefold()
         linking = (under for cell, under in texts if base in unquote(cell.source).casefold())
         digest = digest_of_content(unpacked.files[name])
@@ -130,9 +130,11 @@ def with_documents(evidence: Evidence, found: Sequence[Found], issued: IssuedShe
             questions=tuple(questions_of(one)),
             is_pasted=one.is_pasted,
         )
-        for one in found
+        for one in found[:MAX_DOCUMENTS]
     )
-    evidence = evidence.but(documents=documents)
+    kept = tuple(one for one in evidence.notes if one.code != "too-many-files")
+    cut = (note("too-many-files", MAX_DOCUMENTS),) if len(found) > MAX_DOCUMENTS else ()
+    evidence = evidence.but(documents=documents, notes=kept + cut)
     for name in () if evidence.fault else blank:
         if names := ", ".join(dict.fromkeys(one.name for one in evidence.documents_for(name))):
             others = (one for one in given[name].notes if one.code != "other-documents")
