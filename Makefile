@@ -22,6 +22,7 @@ docs: .venv/.installed-dev
 benchmark: .venv/.installed-dev
 	$(BIN)/python benchmarks/exercises.py
 	$(BIN)/python benchmarks/start_up.py
+	$(BIN)/python benchmarks/assigning.py
 	$(BIN)/python benchmarks/answer_files.py
 	$(BIN)/python benchmarks/practice_load.py
 	$(BIN)/python benchmarks/published_site.py

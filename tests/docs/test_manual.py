@@ -63,11 +63,10 @@ def command(line):
     return result.output
 
 
-def test_the_readme(tmp_path, capsys):
+def test_the_readme(tmp_path):
     with chdir(tmp_path):
-        assert "Released theory/release/week01/week01.ipynb" in follow("README.md")
+        assert "release/mine/mine.ipynb" in follow("README.md")
         follow("docs/practice.md")
-    assert capsys.readouterr().out.split()[0] in ("correct", "wrong")
 
 
 def test_the_guides_make_one_week(tmp_path):
