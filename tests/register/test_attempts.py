@@ -168,7 +168,9 @@ def test_work_without_a_time_is_not_made_late_by_sending_it_again(course):
 def test_no_solution_goes_out_before_the_instructor_has_said_when(course, terms, is_shown):
     edit_sheet(course, "due: 2020-01-15 23:59", terms)
     answer(course, "ada", "q1")
-    assert ("no worked solutions" not in command(course, "grade", "week01")) == is_shown
+    said = command(course, "grade", "week01")
+    assert ("no worked solutions" not in said) == is_shown
+    assert ("say when" in said) == (not terms)
     assert (SOLUTION in page_of(course, "ada")) == is_shown
 
 

@@ -14,6 +14,7 @@ from shatterproof.cli.platforms import fill_and_pack
 from shatterproof.errors import ShatterproofError
 
 if TYPE_CHECKING:
+    from shatterproof.course.sheets import Sheet
     from shatterproof.grading import GradeReport
 
 LINES_SHOWN = 30
@@ -57,14 +58,15 @@ def grade(
             workers=workers,
             progress=progress,
         )
-    _print_grading(report, opened.issued(sheet).name, dry_run)
+    _print_grading(report, opened.issued(sheet).sheet, dry_run)
     _warn_of_deadline(opened, sheet)
 
 
-def _print_grading(report: "GradeReport", sheet: str, dry_run: bool) -> None:
+def _print_grading(report: "GradeReport", terms: "Sheet", dry_run: bool) -> None:
     from shatterproof.marking.changes import mark_text
     from shatterproof.marking.review import cases_to_review
 
+    sheet = terms.name
     statuses = Counter(mark.status for mark in report.marks.values())
     counts = ", ".join(f"{count} {status}" for status, count in statuses.most_common())
     counts = counts or "nothing is in submitted/ yet"
@@ -86,7 +88,9 @@ def _print_grading(report: "GradeReport", sheet: str, dry_run: bool) -> None:
         print("\nNothing was written.")
     elif statuses.keys() - {"missing"}:
         print(f"\nFeedback is in feedback/STUDENT/{sheet}/.")
-        if not report.solutions_shown:
+        if terms.solutions == "never":
+            print("It has no worked solutions, as the sheet says.")
+        elif not report.solutions_shown:
             print(f"It has no worked solutions yet: {_WAITING[report.solutions_planned]}")
 
 
