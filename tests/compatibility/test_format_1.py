@@ -1,18 +1,15 @@
 """A course as version 1.0 stored it must open whole, and regrade to the same marks."""
 
-import shutil
 import sqlite3
 from contextlib import closing
-from pathlib import Path
 
 import pytest
 
-import shatterproof as sp
 from shatterproof.execution.host.runner import isolation_problem
 from shatterproof.files.storage import load_json
 from support.simulated_class import edit_sheet, files_in
+from support.stored_courses import outcomes, stored_course, stored_scores
 
-STORED = Path(__file__).with_name("format-1")
 MARKS = {
     "0429": ("partial", 9.5),  # all right, with 2.5 of 3 by hand for the written answer
     "ada": ("partial", 4),  # a team with bo: an answer file, of which the first answer is right
@@ -27,14 +24,7 @@ MARKS = {
 
 @pytest.fixture
 def course(tmp_path):
-    shutil.copytree(STORED, tmp_path, dirs_exist_ok=True)
-    with closing(sqlite3.connect(tmp_path / "gradebook.db")) as gradebook:
-        gradebook.executescript((STORED / "gradebook.sql").read_text(encoding="utf-8"))
-    return sp.Course(tmp_path)
-
-
-def outcomes(marks):
-    return {student: (mark.status, mark.score) for student, mark in marks.items()}
+    return stored_course(1, tmp_path)
 
 
 def test_it_opens_with_its_marks_and_its_log(course):
@@ -63,10 +53,8 @@ def test_assigning_again_keeps_every_task(course):
 
 
 def test_stored_variants_and_answers_of_every_exercise_keep_full_marks():
-    stored = load_json(STORED / "catalogue.json")["tasks"]
-    assert len(stored) == 27
-    for name, (instance, answer) in stored.items():
-        assert sp.exercise(name).restore(instance).grade(answer).score == 1, name
+    scores = stored_scores(1)
+    assert len(scores) == 27 and scores == dict.fromkeys(scores, 1)
 
 
 def sql(course, *statements):
