@@ -8,6 +8,7 @@ from shatterproof.practice.dials import dials
 from shatterproof.publishing import site
 from shatterproof.publishing.contents import CAPS, site_contents
 from support.practice_course import FUTURE, PAST, python_exercise
+from support.simulated_class import files_in
 
 
 @pytest.fixture(autouse=True)
@@ -27,6 +28,19 @@ def test_publishing_again_removes_the_old_site_and_nothing_else(tmp_path):
     assert new != old
     assert new.name in (tmp_path / "offline.js").read_text()
     assert (tmp_path / "notes.pdf").read_text() == "mine"
+
+
+def test_a_full_disk_leaves_the_published_site_whole(tmp_path):
+    resource = pytest.importorskip("resource")
+    sp.publish(tmp_path, only="sample-size")
+    before, limits = files_in(tmp_path), resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (0, limits[1]))
+    try:
+        with pytest.raises(sp.ShatterproofError, match="Cannot write"):
+            sp.publish(tmp_path, only="sauer-bound")
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+    assert before.items() <= files_in(tmp_path).items()
 
 
 @pytest.mark.parametrize(

@@ -12,7 +12,7 @@ from pathlib import Path
 from zipfile import ZIP_STORED
 
 from shatterproof.errors import warn_author
-from shatterproof.files.storage import write_atomically
+from shatterproof.files.storage import write_atomically, write_changed
 from shatterproof.files.zips import zipped
 from shatterproof.publishing.library import Files, library_files, licences, unzipped
 from shatterproof.publishing.runtime import PYODIDE, WHEELS, cache_folder, obtain
@@ -66,9 +66,7 @@ def compressed(content: bytes) -> bytes:
 
 
 def write_files(folder: Path, files: Files) -> None:
-    for name, content in files.items():
-        (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        (folder / name).write_bytes(content)
+    write_changed({folder / name: content for name, content in files.items()})
 
 
 def _joined(files: Files) -> bytes:

@@ -143,10 +143,7 @@ def _write_site(folder: Path, files: Files, shell: bytes) -> None:
     """The page that names the new files comes last, so a visitor never finds half a site."""
     needed = ["./", *(name for name in files if "/pages/" not in name)]
     worker = templates_beside(__file__).get_template(_OFFLINE_WORKER)
-    try:
-        write_files(folder, files)
-    except OSError as error:
-        raise ShatterproofError(f"Cannot write to {folder}: {error.strerror}.") from error
+    write_files(folder, files)
     write_atomically(folder / _OFFLINE_WORKER, worker.render(files=needed, version=digest(files)))
     write_atomically(folder / _SHELL, shell)
     current = {name.partition("/")[0] for name in files}
