@@ -17,7 +17,6 @@ _MONTH_NUMBERS = {
     for spelling in (name, name[:3], str(number), f"{number:02}")
 }
 _WEEKDAYS = ("mo", "tu di", "we mi", "th do", "fr", "sa", "su so")
-# No form has the year last and slashes, since 01/02/2027 has two readings.
 _DATES = (
     r"(?P<year>\d{4})[-/](?P<month>\d\d?)[-/](?P<day>\d\d?)",
     r"(?P<day>\d\d?)\.? ?(?P<month>[^\W\d]+|(?<=\.)\d\d?(?=[. ]))\.? ?(?P<year>\d{4})",
@@ -40,7 +39,8 @@ def parse_moment(
     repeats means the second. A time `handed_in` needs its time of day, and takes the first.
     """
     text = " ".join(text.split()).removesuffix(" Uhr")
-    matches = (re.fullmatch(_MOMENT.format(date=date), text, re.IGNORECASE) for date in _DATES)
+    plain = re.sub(r"(?<![\d/])(\d\d?)/(\d\d?)/(\d{4})", _year_first, text)
+    matches = (re.fullmatch(_MOMENT.format(date=date), plain, re.IGNORECASE) for date in _DATES)
     found = next(filter(None, matches), None)
     month = _MONTH_NUMBERS.get(found["month"].lower()) if found else None
     if not found or not month or (handed_in and not found["hour"]):
@@ -57,6 +57,14 @@ def parse_moment(
     stated = _zone_named(found["zone"], local, zone) if found["zone"] else default_zone or zone
     first, second = (local.replace(tzinfo=stated, fold=fold).astimezone(UTC) for fold in (0, 1))
     return first if handed_in else max(first, second)
+
+
+def _year_first(date: re.Match[str]) -> str:
+    """Some put the day before the slash and some the month, so only one of them may fit."""
+    month, day = sorted(map(int, (date[1], date[2])))
+    if month < day <= 12:
+        raise ValueError(f"'{date[0]}' has two readings. Write it like 2027-01-15 23:59")
+    return f"{date[3]}-{month}-{day}"
 
 
 def _time_of_day(found: re.Match[str]) -> timedelta:

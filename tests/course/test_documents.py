@@ -62,7 +62,7 @@ def test_files_as_people_save_them_give_the_clean_result(save, old, new, encodin
         ("dimension: 2", "dimension: 0", "line 7: .*dimension"),
         ("-hyperplane", "-hyperplan", "line 5: .*Did you mean 'separating-hyperplane'"),
         ("title: Übung", "name: Übung", "line 1: 'name' is unknown"),
-        ("2027-01-15", "01/15/2027", "line 2: .*like 2027-01-15 23:59"),
+        ("2027-01-15", "01/05/2027", "line 2: .*like 2027-01-15 23:59"),
         ("23:59", "11:59 PM", "line 2: .*24-hour"),
         ("23:59", "23.59", "line 2: .*like 23:59"),
         ("1.5", "no", "line 6: .*'no' is not a number"),
