@@ -20,6 +20,7 @@ from typer.testing import CliRunner
 
 import shatterproof as sp
 from shatterproof.cli.main import app
+from shatterproof.register import syncing
 from support import platform_files
 
 pytestmark = pytest.mark.skipif(os.name != "posix", reason="needs signals and resource limits")
@@ -125,3 +126,22 @@ def test_running_it_again_mends_any_fault(stages, name, tmp_path):
             with chdir(root):
                 run(WEEK[name])
             assert state(root) == expected, f"{fault} at write {moment}"
+
+
+def test_a_decision_that_the_gradebook_shows_stays_in_the_log(stages, tmp_path, monkeypatch):
+    def full(*arguments):
+        raise sp.ShatterproofError("No space left on device")
+
+    course = sp.Course(shutil.copytree(stages["adjust"][0], tmp_path / "course"))
+    monkeypatch.setattr(syncing, "reach_milestone", full)
+    course.extend("hw", "0429", days=2, reason="ill", by="Kim")
+    assert [(one.by, one.reason) for one in course.adjustments("hw")] == [("Kim", "ill")]
+
+
+def test_marks_that_reached_only_the_log_are_shown_by_importing_again(stages, tmp_path):
+    before, expected = stages["import-marks"]
+    root = shutil.copytree(before, tmp_path / "course")
+    shutil.copy(stages["export"][0] / "adjustments/hw.json", root / "adjustments")
+    with chdir(root):
+        run(WEEK["import-marks"])
+    assert state(root) == expected

@@ -54,14 +54,16 @@ def import_marks(
     with nullcontext() if dry_run else course.lock():
         require_applied_terms(course, course.issued(sheet))
         register = read_register(course, sheet, adopting="never" if dry_run else "always")
-        imported = []
+        # An import that was killed has left marks in the log that nothing shows yet.
+        stamp, imported = register.view.stamp, []
+        shown = min(stamp.entries if stamp else 0, len(register.decisions.log))
         for path in paths:
             marks = [replace(one, by=one.by or by or "") for one in _read(register, path)]
             batch = weigh(register, path.name, marks, on_conflict)
             imported.append(Imported(path, batch.entries, batch.unchanged, batch.conflicts))
             decisions = Decisions([*register.decisions.log, *batch.entries])
             register = replace(register, decisions=decisions)
-        students = {entry.students[0] for one in imported for entry in one.entries}
+        students = {entry.students[0] for entry in register.decisions.log[shown:] if entry.source}
         if students and not dry_run:
             _apply(register, sorted(students))
     return imported

@@ -1,6 +1,7 @@
 """Keeps log and gradebook in step: formgrader's edits go into the log, and the log is shown."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from datetime import UTC, datetime, timedelta
 
 from shatterproof.course.decisions import Adjustment, Decisions, Seen, Slot, read_log, store_log
@@ -9,7 +10,7 @@ from shatterproof.course.issued import IssuedSheet
 from shatterproof.course.milestones import reach_milestone, read_milestones
 from shatterproof.course.records import Results
 from shatterproof.course.roster import load_roster
-from shatterproof.errors import warn_author
+from shatterproof.errors import ShatterproofError, warn_author
 from shatterproof.gradebook.database import open_gradebook
 from shatterproof.gradebook.ordinary import other_notebooks
 from shatterproof.gradebook.reading import View, read_view, write_stamp
@@ -66,7 +67,9 @@ def sync_gradebook(
                 f"The points of source/{issued.name}/{name}.ipynb are not in the sheet's marks. "
                 "To have them count, make that notebook an nbgrader assignment of its own."
             )
-    reach_milestone(course.root, issued.name, "gradebook_read", read_at)
+    # The gradebook is committed. A failure now would take a decision out of the log alone.
+    with suppress(ShatterproofError):
+        reach_milestone(course.root, issued.name, "gradebook_read", read_at)
 
 
 def _time_of_reading(course: CourseFolder, sheet: str, view: View, entries: int) -> datetime:
