@@ -223,3 +223,17 @@ def test_scans_past_the_limit_are_not_left_out_in_silence(tmp_path, count, is_to
     assert len(shown(course, "ada")[2]) == 50
     (packet,) = write_packets(course, "week01")
     assert ("scans and other files are shown" in packet.path.read_text("utf-8")) == is_told
+
+
+def test_pasted_pictures_do_not_crowd_out_a_scan(tmp_path):
+    course = make_course(tmp_path, MIXED_SHEET)
+    photos = {
+        f"{number}.png": {
+            "image/png": base64.b64encode(saved(upright(30 + number), "PNG")).decode()
+        }
+        for number in range(50)
+    }
+    notebook = Notebook(course, "ada").write("essay", "See these.").write("q2", "")
+    hand_in(course, "ada", notebook.update("essay", attachments=photos).document)
+    hand_in(course, "ada", sideways(), "q2.jpg")
+    assert points(course.grade("week01", isolation=ISOLATED).marks["ada"])["q2"] is None

@@ -123,6 +123,7 @@ def with_documents(evidence: Evidence, found: Sequence[Found], issued: IssuedShe
             if (is_near or is_blank) if question.is_prose else (is_near and is_blank):
                 yield question.id
 
+    left_out = [one for one in found if not one.is_pasted][MAX_DOCUMENTS:]
     documents = tuple(
         Document(
             name=one.name,
@@ -130,10 +131,11 @@ def with_documents(evidence: Evidence, found: Sequence[Found], issued: IssuedShe
             questions=tuple(questions_of(one)),
             is_pasted=one.is_pasted,
         )
-        for one in found[:MAX_DOCUMENTS]
+        for one in found
+        if one not in left_out
     )
     kept = tuple(one for one in evidence.notes if one.code != "too-many-files")
-    cut = (note("too-many-files", MAX_DOCUMENTS),) if len(found) > MAX_DOCUMENTS else ()
+    cut = (note("too-many-files", MAX_DOCUMENTS),) if left_out else ()
     evidence = evidence.but(documents=documents, notes=kept + cut)
     for name in () if evidence.fault else blank:
         if names := ", ".join(dict.fromkeys(one.name for one in evidence.documents_for(name))):
