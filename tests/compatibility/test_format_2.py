@@ -1,4 +1,4 @@
-"""A course in format 2, with every kind of question and of decision, must open whole."""
+"""A course in format 2, with own questions, rubrics, scans and an exam, must open whole."""
 
 import shutil
 

@@ -55,8 +55,9 @@ def import_marks(
         require_applied_terms(course, course.issued(sheet))
         register = read_register(course, sheet, adopting="never" if dry_run else "always")
         # An import that was killed has left marks in the log that nothing shows yet.
-        stamp, imported = register.view.stamp, []
+        stamp = register.view.stamp
         shown = min(stamp.entries if stamp else 0, len(register.decisions.log))
+        imported = []
         for path in paths:
             marks = [replace(one, by=one.by or by or "") for one in _read(register, path)]
             batch = weigh(register, path.name, marks, on_conflict)
