@@ -2,9 +2,11 @@
 
 import sqlite3
 from contextlib import closing
+from dataclasses import replace
 
 import pytest
 
+from shatterproof.core.task import Task
 from shatterproof.execution.host.runner import isolation_problem
 from shatterproof.files.storage import load_json
 from support.simulated_class import edit_sheet, files_in
@@ -125,3 +127,18 @@ def test_an_extension_from_another_time_zone_keeps_its_length(course):
     log = course.root / "adjustments" / "week01.json"
     log.write_text(log.read_text().replace("CET", "IST"))
     assert outcomes(course.marks("week01")) == MARKS
+
+
+def test_a_stricter_rule_lowers_no_settled_mark_by_itself(course, monkeypatch):
+    judge = Task.judge
+
+    def stricter(task, reading):
+        result = judge(task, reading)
+        return replace(result, verdict=replace(result.verdict, score=result.verdict.score / 2))
+
+    monkeypatch.setattr(Task, "judge", stricter)
+    for _ in range(2):  # The second grading finds only this release's verdicts.
+        (course.root / ".cache/week01.graded.json").unlink(missing_ok=True)
+        assert grade(course)["ada"] == ("needs-review", None)
+        assert "lower-than-settled" in [one.code for one in course.mark("week01", "ada").notes]
+    assert course.override("week01", "ada", "q1", 3, reason="by the old rule").score == 3
