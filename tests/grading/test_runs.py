@@ -247,6 +247,7 @@ def test_without_isolation_notebooks_need_consent(course, expected, like_windows
     marks = course.grade("week01").marks
     assert [mark.score for mark in marks.values()] == [None, None, 9]
     assert "--no-isolation" in marks["alice"].notes[0].detail
+    assert "needs-run" in marks["alice"].questions["q1"].codes
     course.grade("week01", isolation=False)
     assert state(course) == expected
 
