@@ -20,6 +20,10 @@ def create(attributes, real=calls.create_ruleset):
     return real(attributes)
 calls.create_ruleset = create
 """
+NO_IPYTHON = "import sys; sys.modules['IPython'] = None"
+SLOW_TO_END = (
+    "import atexit, os, time; atexit.register(lambda: os.closerange(3, 99) or time.sleep(0.3))"
+)
 
 
 def run_with(preamble, monkeypatch, folder, *sources):
@@ -45,7 +49,8 @@ def test_notebooks_are_isolated_without_pidfds_and_without_scopes(monkeypatch, t
     ("preamble", "told"),
     [
         ("import os; del os.killpg", r"no attribute 'killpg'.*another Python, or pass --no-iso"),
-        ("import sys; sys.modules['IPython'] = None", r"IPython.*Install shatterproof with all"),
+        (NO_IPYTHON, r"IPython.*Install shatterproof with all"),
+        (f"{NO_IPYTHON}; {SLOW_TO_END}", r"IPython.*Install shatterproof with all"),
     ],
 )
 def test_a_faulty_machine_stops_the_batch_with_its_cause(monkeypatch, tmp_path, preamble, told):

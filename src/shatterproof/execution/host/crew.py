@@ -20,6 +20,8 @@ from shatterproof.execution.launch import launch, library_path
 # macOS has fork, but its system libraries do not survive one.
 CAN_FORK = sys.platform == "linux"
 _STOP_SECONDS = 10
+# A dying server's sockets close, and so fail a job, a moment before it has ended.
+_DYING_SECONDS = 2
 
 
 class _Helper:
@@ -30,8 +32,10 @@ class _Helper:
         self._log = tempfile.TemporaryFile()  # noqa: SIM115
         self.process = launch(module, arguments, home=self._home, stderr=self._log, **options)
 
-    def has_ended(self) -> bool:
-        return self.process.poll() is not None
+    def has_ended(self, within: float = 0) -> bool:
+        with suppress(subprocess.TimeoutExpired):
+            self.process.wait(within)
+        return self.process.returncode is not None
 
     def last_words(self) -> str:
         self._log.seek(0)
@@ -47,10 +51,9 @@ class _Helper:
 
     def stop(self) -> None:
         self.hang_up()
-        with suppress(subprocess.TimeoutExpired):
-            self.process.wait(_STOP_SECONDS)
-        self.process.kill()
-        self.process.wait()
+        if not self.has_ended(within=_STOP_SECONDS):
+            self.process.kill()
+            self.process.wait()
         if self.process.stdout:
             self.process.stdout.close()
         self._log.close()
@@ -100,7 +103,7 @@ class Crew:
         except (OSError, ValueError, EOFError, pickle.UnpicklingError):
             run = Run(job.key, failure=f"The notebook's supervisor ended. {warden.last_words()}")
         with self._lock:
-            if run.failure and self._server and self._server.has_ended():
+            if run.failure and self._server and self._server.has_ended(within=_DYING_SECONDS):
                 run = Run(job.key, failure=f"{run.failure} {self._server.last_words()}".strip())
             if not run.failure and not self._closed and warden in self._wardens:
                 self._idle.append(warden)
