@@ -3,7 +3,12 @@
 import gzip
 import io
 import json
+import os
 import re
+import shutil
+import signal
+import subprocess
+import sys
 import tarfile
 from base64 import b64decode
 from pathlib import Path
@@ -22,9 +27,11 @@ from shatterproof.publishing.runtime import Pin, obtain
 from support.browser import PHONE, watched_page
 from support.firefox import firefox
 from support.practice_site import typed, typed_solution, web_folder
+from support.simulated_class import files_in
 
 expect.set_options(timeout=120_000)
 
+INTERRUPTED = Path(__file__).parents[1] / "support" / "interrupted.py"
 FOLDER, PATH = Path("any", "old path"), "any/old%20path/"
 SCORM_AGAIN = Pin(
     "scorm-again-3.4.3.tgz", "f182724b4614c34a616a92d7e4d8967392013c5fae74116db98a5c5a11db5edb"
@@ -98,6 +105,32 @@ def test_no_file_holds_graded_work(course, web_root, publication):
     assert found == {b"regardless", b"was-graded"}
     assert str(course.settings.seed).encode() not in everything
     assert b'sheets/week01.yaml"' not in everything
+
+
+def test_a_kill_leaves_a_whole_site_and_publishing_again_finishes_it(publication, tmp_path):
+    """The middle write gets the kill; with SHATTERPROOF_EVERY_WRITE=1, each in turn."""
+
+    def replace_site(name, fault, moment):
+        folder = shutil.copytree(tmp_path / "old", tmp_path / name)
+        arguments = [fault, str(moment), "publish", folder, "--only", "sauer-bound"]
+        command = [sys.executable, INTERRUPTED, *arguments]
+        return folder, subprocess.run(command, capture_output=True, text=True, check=False)
+
+    def contents(folder):
+        return {str(path.relative_to(folder)): data for path, data in files_in(folder).items()}
+
+    sp.publish(tmp_path / "old", only="sample-size")
+    folder, counted = replace_site("new", "count", 0)
+    old, new = contents(tmp_path / "old"), contents(folder)
+    writes = range(1, int(counted.stderr.split()[-1]) + 1)
+    for moment in writes if os.environ.get("SHATTERPROOF_EVERY_WRITE") else [len(writes) // 2]:
+        folder, killed = replace_site(str(moment), "kill", moment)
+        assert killed.returncode == -signal.SIGKILL
+        found = contents(folder)
+        named = old if found["index.html"] == old["index.html"] else new
+        assert all(found.get(name) == named[name] for name in named if name != "offline.js")
+        sp.publish(folder, only="sauer-bound")
+        assert contents(folder) == new
 
 
 def test_the_engine_is_at_most_ten_megabytes_gzipped(web_root, publication):

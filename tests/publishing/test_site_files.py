@@ -1,5 +1,9 @@
 import json
+import re
 import sys
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 
 import pytest
 
@@ -41,6 +45,27 @@ def test_a_full_disk_leaves_the_published_site_whole(tmp_path):
     finally:
         resource.setrlimit(resource.RLIMIT_FSIZE, limits)
     assert before.items() <= files_in(tmp_path).items()
+
+
+def is_whole(folder):
+    """Whether the page names just the versions that are there, and each has its main file."""
+    named = set(re.findall(r"(?:site|engine)-[0-9a-f]{12}", (folder / "index.html").read_text()))
+    main_files = [*folder.glob("site-*/contents.bin"), *folder.glob("engine-*/python.bin")]
+    return len(named) == 2 and named <= {path.parent.name for path in main_files}
+
+
+def test_two_who_publish_at_once_leave_a_whole_site(tmp_path, monkeypatch):
+    write, both_have_written = site.write_files, threading.Barrier(2)
+
+    def write_and_wait(folder, files):
+        write(folder, files)
+        with suppress(threading.BrokenBarrierError):
+            both_have_written.wait(timeout=2)
+
+    monkeypatch.setattr(site, "write_files", write_and_wait)
+    with ThreadPoolExecutor() as pool:
+        list(pool.map(lambda only: sp.publish(tmp_path, only=only), ["sample-size", "sauer-bound"]))
+    assert is_whole(tmp_path)
 
 
 @pytest.mark.parametrize(

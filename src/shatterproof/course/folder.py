@@ -8,17 +8,15 @@ from pathlib import Path
 from typing import Any
 from zoneinfo import ZoneInfo
 
-import filelock
-
 from shatterproof.core.documents import read_document
 from shatterproof.course.issued import IssuedSheet, issued_path, load_issued
 from shatterproof.course.nbgrader_config import stated_settings, unheeded
 from shatterproof.course.settings import SETTINGS_FILE, CourseSettings
 from shatterproof.course.sheets import sheet_files
 from shatterproof.errors import ShatterproofError, suggestion, warn_author
-from shatterproof.files.sharing import is_shared, share, share_like_its_folder
+from shatterproof.files.locks import FolderLock
+from shatterproof.files.sharing import is_shared, share
 
-LOCK_WAIT_SECONDS = 1800
 WRITTEN_BY_US = (
     *("course.yaml", "nbgrader_config.py", "sheets", "roster.json", "teams", "gradebook.db"),
     *("issued", "source", "release", "submitted", "attempts", "unmatched", "collected"),
@@ -70,19 +68,9 @@ class CourseFolder:
     @contextmanager
     def lock(self, *, wait: bool = True) -> Iterator[None]:
         """Wait until no other command is writing to this course."""
-        try:
-            self._lock.acquire(timeout=LOCK_WAIT_SECONDS if wait else 0)
-        except filelock.Timeout:
-            raise ShatterproofError(
-                f"Another shatterproof command is still working in {self.root}. Try again later."
-            ) from None
-        except OSError as error:
-            raise ShatterproofError(f"Cannot write to {self.root}: {error.strerror}.") from error
-        try:
+        with self._lock.held(wait=wait):
             self._share_with_group()
             yield
-        finally:
-            self._lock.release()
 
     @cached_property
     def nbgrader_settings(self) -> dict[str, Any]:
@@ -99,12 +87,12 @@ class CourseFolder:
                 for path in (ours, *ours.rglob("*")):
                     if path.exists() and not path.is_symlink():
                         share(path)
+            share(self._lock.path)
             share(self.root)
-        share_like_its_folder(Path(self._lock.lock_file))
 
     @cached_property
-    def _lock(self) -> filelock.BaseFileLock:
-        return filelock.FileLock(self.root / ".shatterproof.lock")
+    def _lock(self) -> FolderLock:
+        return FolderLock(self.root)
 
 
 def require_private(root: Path, path: Path) -> None:

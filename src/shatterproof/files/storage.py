@@ -38,7 +38,7 @@ def write_atomically(path: Path, content: str | bytes, *, durable: bool = True) 
 
 
 def remove_half_written(folder: Path, below: str) -> None:
-    """What `write_atomically` left in these subfolders at a kill. The course must be locked."""
+    """What `write_atomically` left in these subfolders at a kill. The folder must be locked."""
     for leftover in folder.glob(f"{below}/.*.[0-9]*.tmp"):
         leftover.unlink()
 

@@ -11,7 +11,8 @@ from typing import Any
 
 from shatterproof.core.texts import LANGUAGES
 from shatterproof.errors import ShatterproofError
-from shatterproof.files.storage import write_atomically
+from shatterproof.files.locks import FolderLock
+from shatterproof.files.storage import remove_half_written, write_atomically
 from shatterproof.files.zips import zipped
 from shatterproof.practice.desk import Desk
 from shatterproof.practice.links import SETTING_PREFIX
@@ -143,10 +144,15 @@ def _write_site(folder: Path, files: Files, shell: bytes) -> None:
     """The page that names the new files comes last, so a visitor never finds half a site."""
     needed = ["./", *(name for name in files if "/pages/" not in name)]
     worker = templates_beside(__file__).get_template(_OFFLINE_WORKER)
-    write_files(folder, files)
-    write_atomically(folder / _OFFLINE_WORKER, worker.render(files=needed, version=digest(files)))
-    write_atomically(folder / _SHELL, shell)
     current = {name.partition("/")[0] for name in files}
-    for old in folder.iterdir():
-        if _VERSIONED.fullmatch(old.name) and old.name not in current:
-            shutil.rmtree(old)
+    with FolderLock(folder).held():
+        write_files(folder, files)
+        write_atomically(
+            folder / _OFFLINE_WORKER, worker.render(files=needed, version=digest(files))
+        )
+        write_atomically(folder / _SHELL, shell)
+        for version in folder.iterdir():
+            if version.name in current:
+                remove_half_written(version, "**")
+            elif _VERSIONED.fullmatch(version.name):
+                shutil.rmtree(version)
