@@ -117,6 +117,12 @@ def test_the_release_holds_no_solution_and_no_seed(tmp_path):
     assert not any(str(task.solution()["n"]) in everything for task in issued.pool("q3").tasks())
 
 
+def test_the_notebook_itself_imports_numpy_so_that_jupyterlite_loads_it(tmp_path):
+    notebook = nbformat.reads(released_files(make_course(tmp_path))["week01.ipynb"], 4)
+    first_code = next(cell.source for cell in notebook.cells if cell.cell_type == "code")
+    assert "import numpy" in first_code.splitlines()
+
+
 def test_a_second_assign_changes_no_issued_task(tmp_path):
     course = make_course(tmp_path)
     before, answers = released_files(course), solutions(course, "alice")

@@ -44,7 +44,7 @@ def test_each_student_or_team_gets_the_graded_variants_and_solutions_are_apart(c
     ("language", "phrases"),
     [
         ("en", ["Mixed <b>bag", "Due 2027-01-15 23:59 CET", "9.5 points", "first.", "Prove it."]),
-        ("de", ["Allerlei", "Abgabe bis", "2.5 Punkte", "Lesen Sie zuerst.", "Beweisen Sie es."]),
+        ("de", ["Allerlei", "Abgabe bis", "2,5 Punkte", "Lesen Sie zuerst.", "Beweisen Sie es."]),
     ],
 )
 def test_every_kind_of_question_is_printed(course, tmp_path, language, phrases):

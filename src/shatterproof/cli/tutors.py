@@ -53,7 +53,7 @@ def import_marks(
 ) -> None:
     """Bring in marks from tutors' packets, or from tables."""
     from shatterproof import packets
-    from shatterproof.marking.changes import rounded
+    from shatterproof.core.points import points_text
 
     imported = packets.import_marks(
         shatterproof.Course(course), sheet, files, by=by, on_conflict=on_conflict, dry_run=dry_run
@@ -69,8 +69,8 @@ def import_marks(
             (
                 f"  {', '.join(entry.students)}",
                 entry.question,
-                "-" if entry.before is None else rounded(entry.before),
-                f"→ {rounded(entry.after)}",
+                "-" if entry.before is None else points_text(entry.before),
+                f"→ {points_text(entry.after)}",
                 f"by {entry.by}",
             )
             for entry in (one.entries if dry_run else ())

@@ -6,10 +6,11 @@ and `<# comment #>`, because LaTeX needs the braces.
 
 import re
 from collections.abc import Mapping, Sequence
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from shatterproof.core.points import points_text, signed_points
 from shatterproof.errors import ShatterproofError, suggestion
 from shatterproof.files.pictures import picture_faults, with_pictures
 from shatterproof.sections import read_sections, split_sections
@@ -135,7 +136,11 @@ class Texts:
                 keep_trailing_newline=True,
                 auto_reload=False,
             )
-            environment.filters.update(FILTERS)
+            environment.filters.update(
+                FILTERS,
+                points=partial(points_text, language=language),
+                signed_points=partial(signed_points, language=language),
+            )
             environment.globals["zip"] = zip
             environments[language] = environment
         return environments

@@ -6,10 +6,11 @@ from typing import Any
 from markupsafe import Markup
 
 from shatterproof.core.documents import in_language
+from shatterproof.core.points import points_text, signed_points
 from shatterproof.core.task import Task
 from shatterproof.course.records import Record
 from shatterproof.errors import ShatterproofError
-from shatterproof.feedback.wording import describe, lateness, points_text, reasons, say
+from shatterproof.feedback.wording import describe, lateness, reasons, say
 from shatterproof.feedback.written import ShownFiles, written_html
 from shatterproof.marking.marks import QuestionMark, SheetMark
 from shatterproof.questions.base import Question
@@ -104,10 +105,7 @@ def _rubric_rows(question: Question, mark: QuestionMark, language: str) -> list[
     applied = (item for item in question.marking_scheme() if item.id in mark.items)
     rows = [(item.points, in_language(item.text, language)) for item in applied]
     rows += [(mark.adjustment, say("adjustment", language))] if rows and mark.adjustment else []
-    return [
-        (("\N{MINUS SIGN}" if points < 0 else "+") + points_text(abs(points), language), text)
-        for points, text in rows
-    ]
+    return [(signed_points(points, language), text) for points, text in rows]
 
 
 @lru_cache(maxsize=4096)

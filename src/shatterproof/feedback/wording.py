@@ -3,8 +3,8 @@
 from pathlib import Path
 
 from shatterproof.answers.problems import quoted
+from shatterproof.core.points import points_text
 from shatterproof.core.texts import Texts
-from shatterproof.marking.changes import rounded
 from shatterproof.marking.marks import QuestionMark, SheetMark
 from shatterproof.questions.given import Note, QuestionRecord
 
@@ -15,10 +15,6 @@ say = Texts.beside(__file__, *(f"notes/{path.name.split('.')[0]}" for path in _N
 def describe(note: Note, language: str = "en") -> str:
     """One Markdown sentence, in which the detail stays text."""
     return say(f"note {note.code}", language, detail=quoted(note.detail, 300))
-
-
-def points_text(points: float, language: str = "en") -> str:
-    return rounded(points).replace(".", say("decimal mark", language))
 
 
 def lateness(mark: SheetMark, language: str) -> str:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from shatterproof.core.points import points_text
 from shatterproof.marking.marks import QuestionMark, SheetMark
 
 
@@ -25,7 +26,9 @@ def change_between(before: SheetMark, after: SheetMark, *, new_work: bool) -> Ch
     if after.attempt and any(note.code == "earlier-attempt" for note in after.notes) and new_work:
         reasons.append(f"attempt {after.attempt} is better, and counts")
     if before.penalty != after.penalty:
-        reasons.append(f"late penalty: {rounded(before.penalty)} → {rounded(after.penalty)}")
+        reasons.append(
+            f"late penalty: {points_text(before.penalty)} → {points_text(after.penalty)}"
+        )
     if after.status == "missing" == before.status:
         return None
     if not reasons and (before.status, before.score) == (after.status, after.score):
@@ -40,8 +43,4 @@ def change_between(before: SheetMark, after: SheetMark, *, new_work: bool) -> Ch
 def mark_text(mark: SheetMark | QuestionMark) -> str:
     if mark.score is None:
         return mark.status
-    return f"{rounded(mark.score)}/{rounded(mark.max_score)}"
-
-
-def rounded(points: float) -> str:
-    return f"{round(points, 2):g}"
+    return f"{points_text(mark.score)}/{points_text(mark.max_score)}"

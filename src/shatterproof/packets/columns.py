@@ -3,9 +3,9 @@
 import re
 from dataclasses import dataclass, field
 
+from shatterproof.core.points import points_text
 from shatterproof.course.issued import IssuedSheet
 from shatterproof.files.tables import Row
-from shatterproof.marking.changes import rounded
 
 _ID = re.compile(
     r"(student|user|studenten|studierenden)?_?(id|number|nr|no|nummer)|student(in)?|id_?(number|nummer)|"
@@ -98,4 +98,4 @@ def _other_maximum(cell: str, question: str, full: float) -> list[str]:
 
 
 def misfit(cell: str, question: str, full: float) -> str:
-    return f"'{cell}' does not fit {question}, which is out of {rounded(full)}."
+    return f"'{cell}' does not fit {question}, which is out of {points_text(full)}."

@@ -10,6 +10,7 @@ from urllib.parse import quote
 from markupsafe import Markup
 
 from shatterproof.answers.kind import kind_of
+from shatterproof.core.points import points_text
 from shatterproof.core.texts import require_language
 from shatterproof.course.folder import CourseFolder
 from shatterproof.course.roster import group_slug, load_roster
@@ -129,6 +130,7 @@ def _page(
         due=shown(deadline, course.timezone),
         day=deadline and deadline.astimezone(course.timezone).date(),
         say=partial(say, language=language),
+        points_text=partial(points_text, language=language),
         answer_file=partial(_blank_answer_file, sheet, language=language),
     )
 

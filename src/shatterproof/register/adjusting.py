@@ -8,12 +8,12 @@ from datetime import datetime
 from typing import Any
 
 from shatterproof.answers.identity import canonical_id
+from shatterproof.core.points import points_text
 from shatterproof.course.decisions import Action, Adjustment, Fact, Seen, log_path, login, store_log
 from shatterproof.course.records import Record
 from shatterproof.errors import ShatterproofError, suggestion
 from shatterproof.files.archives import open_archives
 from shatterproof.files.storage import undone_on_error
-from shatterproof.marking.changes import rounded
 from shatterproof.marking.manual import manual_points
 from shatterproof.marking.marks import auto_points
 from shatterproof.questions.rubrics import Score, points_of, ticked
@@ -52,7 +52,7 @@ class Adjuster:
         full = self.register.issued.question(question).points
         if points is not None and full and not 0 <= points <= full:
             raise ShatterproofError(
-                f"{question} takes 0 to {rounded(full)} points, not {points:g}."
+                f"{question} takes 0 to {points_text(full)} points, not {points:g}."
             )
         return self._scored(question, points and points / (full or 1), comment)
 

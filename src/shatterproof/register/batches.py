@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Literal
 
+from shatterproof.core.points import points_text
 from shatterproof.course.decisions import Adjustment, Seen, Slot, login
 from shatterproof.errors import ShatterproofError
-from shatterproof.marking.changes import rounded
 from shatterproof.marking.marks import QuestionMark
 from shatterproof.register.adjusting import Adjuster
 from shatterproof.register.reading import Register
@@ -132,7 +132,7 @@ class _Case:
             return None
         if self.mark.by and news[-1].by == self.mark.by:
             return None
-        theirs, ours = rounded(self.entry.before or 0), rounded(self.entry.after)
+        theirs, ours = points_text(self.entry.before or 0), points_text(self.entry.after)
         return f"{news[-1].by} gave {theirs} ({news[-1].reason}), and this file gives {ours}."
 
     def _was_resubmitted(self) -> bool:

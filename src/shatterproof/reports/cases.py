@@ -4,7 +4,8 @@ import shlex
 from collections import defaultdict
 from dataclasses import dataclass
 
-from shatterproof.feedback.wording import describe, points_text, say
+from shatterproof.core.points import points_text
+from shatterproof.feedback.wording import describe, say
 from shatterproof.marking.review import notes_to_review
 from shatterproof.questions.given import Note
 from shatterproof.reports.work import Work

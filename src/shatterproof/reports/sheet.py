@@ -11,12 +11,12 @@ from typing import Any, get_args
 from markupsafe import Markup
 
 from shatterproof.core.documents import in_language
+from shatterproof.core.points import DECIMAL_MARKS, points_text
 from shatterproof.core.result import Status
 from shatterproof.core.texts import Texts, require_language
 from shatterproof.course.folder import CourseFolder
 from shatterproof.course.issued import IssuedSheet
 from shatterproof.course.roster import group_slug, load_roster
-from shatterproof.feedback.wording import points_text
 from shatterproof.feedback.wording import say as say_to_students
 from shatterproof.files.storage import write_atomically
 from shatterproof.questions.base import Question
@@ -69,6 +69,7 @@ def sheet_report(
     )
     page = templates.get_template("sheet.html").render(
         say=say,
+        decimal_mark=DECIMAL_MARKS[language],
         course=course.settings.title,
         title=issued.sheet.title_in(language),
         group=group,

@@ -9,10 +9,11 @@ from zoneinfo import ZoneInfo
 from rich.console import Console
 
 from shatterproof.answers.problems import printable
+from shatterproof.core.points import points_text
 from shatterproof.course.decisions import Adjustment
 from shatterproof.course.folder import CourseFolder
 from shatterproof.course.issued import IssuedSheet
-from shatterproof.feedback.wording import describe, points_text
+from shatterproof.feedback.wording import describe
 from shatterproof.marking.changes import mark_text
 from shatterproof.marking.marks import QuestionMark, SheetMark
 from shatterproof.questions.base import Question
