@@ -151,8 +151,8 @@ def _write_site(folder: Path, files: Files, shell: bytes) -> None:
             folder / _OFFLINE_WORKER, worker.render(files=needed, version=digest(files))
         )
         write_atomically(folder / _SHELL, shell)
-        for version in folder.iterdir():
-            if version.name in current:
-                remove_half_written(version, "**")
-            elif _VERSIONED.fullmatch(version.name):
-                shutil.rmtree(version)
+        for old in folder.iterdir():
+            if _VERSIONED.fullmatch(old.name) and old.name not in current:
+                shutil.rmtree(old)
+        for below in (".", *(f"{version}/**" for version in current)):
+            remove_half_written(folder, below)
