@@ -8,6 +8,7 @@ import sys
 import traceback
 from functools import cache
 from importlib.metadata import EntryPoint, entry_points
+from importlib.util import find_spec
 from pathlib import Path
 from types import ModuleType
 from typing import TYPE_CHECKING
@@ -97,6 +98,18 @@ def names_at_hand(course: CourseFolder) -> list[str]:
 def own_sources(course: CourseFolder) -> dict[str, Path]:
     """The file of each of the course's own exercises, by the exercise's name."""
     return {_loaded(path, name).name: path for path, name in _own_files(course)}
+
+
+def code_files(name: str, course: CourseFolder) -> list[Path]:
+    """An installed exercise's module, or the Python file that a typed one names."""
+    from shatterproof.own.building import program_in_file
+
+    typed = (path for path, called in _own_files(course) if called == name and path.suffix != ".py")
+    modules = (find_spec(entry.module) for entry in _entry_points() if entry.name == name)
+    return [
+        *(program.path for program in map(program_in_file, typed) if program),
+        *(Path(module.origin) for module in modules if module and module.origin),
+    ]
 
 
 def _own_files(course: CourseFolder) -> list[tuple[Path, str]]:

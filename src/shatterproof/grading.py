@@ -9,7 +9,6 @@ from contextlib import ExitStack, closing
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from shatterproof.course.decisions import Decisions
 from shatterproof.course.evidence import Evidence, our_failure
 from shatterproof.course.folder import CourseFolder
 from shatterproof.course.records import Record
@@ -32,7 +31,10 @@ from shatterproof.register.attempts import unseen_on_time
 from shatterproof.register.reading import Register, read_register
 from shatterproof.register.recording import record_of
 from shatterproof.register.syncing import sync_gradebook
-from shatterproof.register.terms import put_in_force, term_changes, with_current_terms
+from shatterproof.register.terms import (
+    put_in_force,
+    under_edited_terms,
+)
 from shatterproof.submissions.intake import Intake, Running, Submission
 from shatterproof.submissions.parties import Party
 from shatterproof.submissions.runners import RunsJobs
@@ -118,14 +120,10 @@ def grade_sheet(
 
 
 def _with_edited_sheet(register: Register, dry_run: bool) -> Register:
-    """The same class under the terms that the sheet's file has now."""
-    old, new = register.issued, with_current_terms(register.course, register.issued)
-    if new is old:
-        return register
-    if not dry_run:
-        put_in_force(register.course, old, new)
-    log = [*register.decisions.log, *term_changes(register.decisions, old.sheet, new.sheet)]
-    return replace(register, issued=new, decisions=Decisions(log))
+    edited = under_edited_terms(register)
+    if edited is not register and not dry_run:
+        put_in_force(register.course, register.issued, edited.issued)
+    return edited
 
 
 class _Grading:

@@ -21,7 +21,8 @@ from shatterproof.answers.fields import KIND_ARGUMENTS
 from shatterproof.cli.main import app
 from shatterproof.core.notation import FILTERS
 from shatterproof.errors import AuthorWarning
-from shatterproof.practice.menu import Item, Menu
+from shatterproof.practice.menu import Item
+from shatterproof.practice.offering import offer
 from support.practice_site import running_site, typed_solution
 
 GUIDE = (Path(__file__).parents[2] / "docs" / "python-exercises.md").read_text("utf-8")
@@ -143,7 +144,7 @@ def test_the_terminal_quiz_asks_it(course, run):
 def test_the_practice_site_offers_it(course):
     task = Item(sp.exercise(NAME, course.root)).task("a")
     with (
-        running_site(Menu.load(course.root)) as address,
+        running_site(offer(course.root).menu) as address,
         httpx.Client(base_url=address, timeout=120, trust_env=False) as client,
     ):
         assert "One perceptron update" in client.get("/").text

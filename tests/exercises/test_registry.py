@@ -95,7 +95,9 @@ def test_a_new_topic_brings_its_place_and_title(package):
     add(package, topic="warm_up", name="a_double", place=10)
     (package / "exercises/warm_up/__init__.py").write_text("PLACE = 0\n")
     (package / "exercises/warm_up/en.md").write_text("@@ title\nTo begin with\n")
-    script = "from shatterproof.practice.menu import Menu; t = Menu.load(None).topics[0]; print(t)"
+    script = (
+        "from shatterproof.practice.offering import offer; t = offer(None).menu.topics[0]; print(t)"
+    )
     first = python(package, "-c", script).stdout
     assert "name='warm-up', titles={'en': 'To begin with'" in first
     assert "<Exercise a-double>" in first

@@ -11,7 +11,7 @@ import pytest
 import shatterproof as sp
 from shatterproof import parallel
 from shatterproof.feedback import folders
-from support.courses import SETTINGS
+from support.courses import SETTINGS, hand_in
 from support.simulated_class import edit_sheet, files_in
 from support.week import DAY_LATE, answer, course, type_in_formgrader
 
@@ -64,6 +64,24 @@ def test_an_unchanged_regrade_renders_and_writes_nothing(course, rendered):
 def test_whatever_could_change_a_page_is_noticed(course, rendered, change, expected):
     change(course)
     assert rendered() == expected
+
+
+@pytest.mark.parametrize("place", ["sheets/week01.yaml", "exercises/double.yaml"])
+def test_a_mended_key_is_noticed_wherever_its_file_lies(tmp_path, place):
+    question = "ask: Double it., draw: {n: [3]}, compute: keys/k.py, number: key, tolerance: 0"
+    course, key = sp.Course.create(tmp_path, sheets=[]), tmp_path / "keys" / "k.py"
+    key.parent.mkdir()
+    key.write_text("def key(n):\n    return 3 * n\n")
+    if "exercises" in place:
+        (tmp_path / "exercises").mkdir(exist_ok=True)
+        (tmp_path / place).write_text(f"{{{question}}}")
+        question = "exercise: double"
+    (tmp_path / "sheets/week01.yaml").write_text(f"questions: [{{id: q1, {question}}}]")
+    course.assign("week01")
+    hand_in(course, "ada", {"q1": 6}, "answers.json")
+    assert course.grade("week01").marks["ada"].score == 0
+    key.write_text("def key(n):\n    return 2 * n\n")
+    assert sp.Course(tmp_path).grade("week01").marks["ada"].score == 1
 
 
 @needs_fork

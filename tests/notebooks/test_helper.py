@@ -18,6 +18,7 @@ from shatterproof.execution.jobs import REPORT_FUNCTION
 from shatterproof.notebooks.bundle import helper_source, public_data
 from shatterproof.notebooks.parts import parts_by_choice
 from shatterproof.questions.kinds import read_entry
+from support.own_questions import task_of
 
 EXERCISES = {exercise.name: exercise for exercise in sp.catalogue()}
 WITH_FUNCTION = [name for name, exercise in EXERCISES.items() if exercise.function]
@@ -138,6 +139,19 @@ def test_a_function_is_tried_on_the_example_and_its_stub_is_no_answer(released, 
     question.answer(lambda vc_dimension, epsilon, delta: 1000 + vc_dimension)
     question._require_answer()
     assert f"n = {1000 + task.instance['vc_dimension']}" in capsys.readouterr().out
+
+
+def test_the_reference_s_own_code_is_right_on_rows_of_any_length(released, reports, tmp_path):
+    source = """
+        from fractions import Fraction
+        def case(rng):
+            return {"rows": [[Fraction(1, 3)], [Fraction(1, 7), int(rng.integers(9))]]}
+        def total(rows):
+            return sum(map(sum, rows))
+    """
+    task = task_of(tmp_path, "ask: Add them.\ncode: f.py", f=source)
+    rows = released(task, function=True).rows
+    assert task.grade({"value": sum(map(sum, rows))}).score == 1
 
 
 def test_changing_the_data_does_not_change_the_question(released):

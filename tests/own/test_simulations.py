@@ -21,6 +21,7 @@ def test_several_results_edge_cases_and_mistakes(tmp_path):
     codes = [edge.grade({"count": n, "mean": m, "all": True}).codes for n, m in answers]
     assert codes == [["correct"], ["mistake-1"], ["wrong-result"], ["wrong-result"]]
     assert "`split(x)`" in edge.text("function", "de")
+    assert "`count`: It must be exact. `mean`: A deviation of" in edge.text("function", "en")
 
 
 @pytest.mark.parametrize(

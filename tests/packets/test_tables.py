@@ -32,12 +32,32 @@ def given(course):
         "Blatt 1;;;\n\nName;Matrikelnr.;Aufgabe 4;Aufgabe 5\nAda;0429;3,5;1\nBob;bob;2;-\n;;;\n",
         "E-Mail\tQ4 (4 points)\tq5 /2\nADA@uni.example\t3½\t1/2\nBob \t2 P\t\n".encode("utf-16"),
         "Student,4,5,Total\nMax. points,4,2,6\n0429,87.5%,1,4.5\nbob,2,n/a,2\nMean,2.75,1,3\n",
+        "Nr;Matrikel;4;5\n1;0429;3,5;1\n2;bob;2\n;Durchschnitt Mo;2,75;1\n;Mögliche Punkte:;4;2\n",
         "who,q4 points,q5 points,notes\n0429,3.5,1,see me\nbob,2\ncem\ndropped out\n",
     ],
 )
 def test_it_gives_what_the_clean_table_gives(course, saved, content):
     import_marks(course, "week01", saved(content))
     assert given(course) == {("0429", "q4"): 3.5, ("0429", "q5"): 1, ("bob", "q4"): 2}
+
+
+def test_the_id_in_a_canvas_table_is_no_student_number(course, saved):
+    enrol(course, Student("0429", canvas_id="7002"), Student("bob", number="7002", canvas_id="8"))
+    table = 'Student,ID,SIS User ID,q4\n  Points Possible,,,4\n"Adler, Ada",7002,0429,3\n'
+    import_marks(course, "week01", saved(table))
+    assert given(course) == {("0429", "q4"): 3}
+
+
+@pytest.mark.parametrize(("heading", "marked"), [("id", "12"), ("team", "34"), ("who", "")])
+def test_the_heading_tells_a_student_from_a_team_of_that_name(course, saved, heading, marked):
+    enrol(course, *(Student(one, team=team) for one, team in zip("1234", "1122", strict=True)))
+    table = saved(f"{heading},q4\n2,3\n")
+    if marked:
+        import_marks(course, "week01", table)
+    else:
+        with pytest.raises(ShatterproofError, match="2 is both a student and a team"):
+            import_marks(course, "week01", table)
+    assert given(course) == {(one, "q4"): 3 for one in marked}
 
 
 def test_a_workbook_with_a_tab_for_each_week(course, tmp_path):
@@ -77,6 +97,7 @@ def test_marks_reach_log_feedback_and_gradebook_with_their_marker(course, saved)
         ("cem,1/2", "out of 4"),
         ("cem,1,5", "decimal comma"),
         (",1", "no id"),
+        *((f"{typo},1", "has not handed in") for typo in ("maxmm", "summer", "sum.lee", "Min Li")),
         ("BOB,3", "line 3: bob has other points for q4 in line 2"),
     ],
 )

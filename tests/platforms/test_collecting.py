@@ -235,3 +235,10 @@ def test_blind_marking_is_named_and_waits_for_the_names(course, enrol, handed_in
     for worksheet in (named, blind, None):
         assert collect(course, "week01", archive, worksheet=worksheet).unmatched == ()
     assert handed_in(BO.number)["week01.ipynb"] == BO.login
+
+
+def test_work_that_came_through_the_exchange_is_not_missing(course, enrol, tmp_path):
+    enrol([ADA, BO, CEM])
+    (course.root / "submitted" / BO.login / "week01").mkdir(parents=True)
+    archive = files.moodle_zip(tmp_path / "a.zip", work_of([ADA]))
+    assert collect(course, "week01", archive).missing == (CEM.number,)

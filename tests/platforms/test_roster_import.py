@@ -6,6 +6,7 @@ import pytest
 from shatterproof.course.roster import Roster, Student, load_roster, save_roster
 from shatterproof.errors import ShatterproofError
 from shatterproof.platforms import import_roster
+from support.courses import hand_in, solutions
 from support.platform_files import awkward_class, canvas_gradebook, class_list, moodle_worksheet
 
 
@@ -320,6 +321,21 @@ def test_another_id_can_be_chosen_until_work_is_handed_in(course, take):
     with pytest.raises(ShatterproofError, match="ada has handed in work"):
         take(text, id_column="Matrikelnummer")
     assert ids(course) == ["ada"]
+
+
+def test_work_under_a_login_keeps_its_student_in_the_roster(course, take):
+    take("id,login\n7001,aeze\n7002,bberg\n")
+    (course.root / "submitted/aeze/week01").mkdir(parents=True)
+    with pytest.raises(ShatterproofError, match="7001 has handed in work"):
+        take("id\n7002\n", remove_others=True)
+
+
+def test_a_team_gets_no_work_from_a_student_whose_id_is_its_name(course, take):
+    (note,) = take("id,team\n1,1\n2,1\n3,2\n4,2\n").notes
+    assert "both a student's id and another's team: 2." in note
+    hand_in(course, "2", solutions(course, "1"), "answers.json")
+    marks = course.grade("week01").marks
+    assert [marks[one].score for one in "1234"] == [9, 9, None, None]
 
 
 def test_others_are_removed_only_on_request_and_without_work(course, take):

@@ -1,13 +1,13 @@
 import pytest
 
-from shatterproof.practice.menu import Menu
+from shatterproof.practice.offering import offer
 from support.browser import browser, page  # noqa: F401
 from support.practice_site import running_site
 
 
 @pytest.fixture(scope="session")
 def menu():
-    return Menu.load(None)
+    return offer(None).menu
 
 
 @pytest.fixture(scope="module")

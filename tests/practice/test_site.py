@@ -14,6 +14,7 @@ import shatterproof as sp
 from shatterproof.authoring import Settings
 from shatterproof.practice.dials import dials
 from shatterproof.practice.menu import Group, Item, Menu
+from shatterproof.practice.offering import offer
 from shatterproof.practice.server import listen
 from shatterproof.practice.wording import words
 from shatterproof.rendering.markdown import markdown_faults
@@ -189,7 +190,7 @@ def test_an_assigned_sheet_lends_its_settings_but_not_its_variants(tmp_path):
         "  - {id: q3, written: Prove it.}\n"
     )
     course.assign("own")
-    menu = Menu.load(course.root)
+    menu = offer(course.root).menu
     ((drawn, fixed),) = (sheet.items for sheet in menu.sheets)
     assert (drawn.settings, fixed.settings) == ({"dimension": 3}, {})
 
@@ -242,7 +243,7 @@ def test_a_port_in_use_is_named(site):
 
 def test_a_folder_that_is_no_course_is_named(tmp_path):
     with pytest.raises(sp.ShatterproofError, match=r"has no course\.yaml"):
-        Menu.load(tmp_path)
+        offer(tmp_path)
 
 
 def test_a_trailing_slash_stays_below_a_prefix(client):

@@ -9,7 +9,7 @@ from shatterproof.cli.main import app
 from shatterproof.course.roster import Roster, Student, save_roster
 from shatterproof.course.sheets import read_sheet
 from shatterproof.packets import import_marks, write_packets
-from shatterproof.practice.menu import Menu
+from shatterproof.practice.offering import offer
 from shatterproof.printing import write_html
 from shatterproof.printing.handwriting import ForHandwriting
 from support.courses import run as run_program
@@ -140,7 +140,19 @@ def test_an_exam_is_neither_released_nor_offered_for_practice(exam):
     assert "shatterproof print final" in said
     assert not re.search("release_assignment|upload|notebook|ipynb", said)
     assert list(exam.root.glob("release/*")) == []
-    assert Menu.load(exam.root).sheets == ()
+    assert offer(exam.root).menu.sheets == ()
+
+
+def test_a_sheet_that_becomes_an_exam_is_assigned_again_and_sat_alone(tmp_path):
+    homework = "questions: [{id: q1, written: Why}]\n"
+    course = new_course(tmp_path, homework)
+    course.assign("final")
+    for text, count in (("exam: true\n" + homework, 2), (homework, 1)):
+        course.sheet_file("final").write_text(text, "utf-8")
+        with pytest.raises(sp.ShatterproofError, match="Run 'shatterproof assign final' first"):
+            write_html(course, "final")
+        course.assign("final")
+        assert write_html(course, "final").copies == count
 
 
 def test_nbgrader_neither_generates_nor_releases_an_exam(tmp_path):

@@ -125,6 +125,7 @@ REFUSED = {
 }
 TIES = {
     "two-downloads": lambda nb: {NAME: worse(nb), "week01 (1).ipynb": nb.document},
+    "and-archive": lambda nb: {NAME: worse(nb), "New.TAR.xz": tarred({NAME: text(nb)}, "xz")},
     "two-names": lambda nb: {"a.ipynb": worse(nb), "b.ipynb": nb.document},
     "and-answers": lambda nb: {NAME: worse(nb), "answers.json": solutions(nb.course, nb.student)},
 }

@@ -37,6 +37,8 @@ class Kind(ABC):
     """Whether a Python set of texts is an answer, because their order means nothing."""
     on_paper: ClassVar[Literal["boxes", "small-boxes", "options"]] = "boxes"
     """The room for the answer on a printed sheet. `options` are ticked."""
+    blank: ClassVar[str] = '"..."'
+    """What stands for the answer in a new notebook. The quotes invite text, and not Python."""
 
     def __init_subclass__(cls) -> None:
         if "name" in vars(cls):
@@ -53,6 +55,7 @@ class Kind(ABC):
         """What the grader receives for a text or a number, or else raise `UnreadableError`.
 
         Accept your own results too: the checks of `closed_form` exercises hand them in again.
+        Give a class of your own a method `typed_again()`, which returns it as text.
         """
 
     def read(self, value: Any) -> Any:
@@ -96,6 +99,11 @@ class Kind(ABC):
     def buttons(self, language: str, option_label: Callable[[str], str]) -> dict[str, str]:
         """For each button on the practice site, what it types and its label in Markdown."""
         return {option: option_label(option) for option in self.field.options}
+
+    @property
+    def keys(self) -> Sequence[str]:
+        """Signs that the practice site offers as keys under a long text box."""
+        return ()
 
     @property
     def widget(self) -> str:

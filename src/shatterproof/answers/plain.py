@@ -53,6 +53,8 @@ def plain_number(value: Fraction) -> int | float | str:
 
 def entry_text(value: Any) -> str:
     """A number or a word as it would be typed. A very long fraction is rounded."""
+    if hasattr(value, "typed_again"):
+        return str(value.typed_again())
     if not isinstance(value, Fraction):
         return "∞" if value == math.inf else str(value)
     text = str(plain_number(value))

@@ -54,8 +54,12 @@ def assign_sheet(
         # Importing nbgrader takes seconds, which a typo in the sheet should not have to wait for.
         from shatterproof.assigning.releasing import write_release
 
-        if sheet.exam and not any(course.root.glob(f"results/{sheet.name}/*.json")):
-            store_json(kept_teams_path(course.root, sheet.name), {"teams": {}})  # All sit it alone.
+        if not any(course.root.glob(f"results/{sheet.name}/*.json")):
+            teams = kept_teams_path(course.root, sheet.name)
+            if sheet.exam:
+                store_json(teams, {"teams": {}})  # All sit it alone.
+            elif earlier and earlier.sheet.exam:
+                teams.unlink(missing_ok=True)
         put_in_force(course, earlier, issued, with_its_deadline=True)
         notebook, archive = write_release(course, issued)
         sync_gradebook(course, issued)

@@ -161,7 +161,7 @@ def adjust(
             sheet, student, question, points, reason=reason, comment=comment, by=by
         )
     print_columns([(f"{mark.student.id}:", mark_text(mark))])
-    if any(note.code == "not-graded" for note in mark.notes):
+    if not mark.is_graded:
         print(f"Run 'shatterproof grade {sheet}' to grade the current submission.")
 
 

@@ -12,6 +12,9 @@ from shatterproof.answers.plain import plain_data, plain_number
 from shatterproof.answers.problems import UnreadableError
 from shatterproof.errors import ShatterproofError, suggestion
 
+RESERVED_NAMES = ("answer", "check", "instance", "show")
+"""A question in a notebook needs these, so its data cannot have them."""
+
 
 def exact_number(value: object, *, whole: bool = False) -> Fraction:
     if isinstance(value, Fraction):

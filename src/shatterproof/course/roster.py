@@ -60,6 +60,15 @@ class Roster:
         """The student with this id, or the only one with this e-mail address, number or login."""
         return self.get(key) or self._owners.get(canonical_id(key))
 
+    def called(self, name: str) -> Student | None:
+        """As `owner`, or else the first member of the team of this name."""
+        return self.owner(name) or next(iter(self.team(name)), None)
+
+    def names_two(self, name: str) -> bool:
+        """Whether it is a student's id, and also the name of a team that they are not in."""
+        student, team = self.get(name), self.team(name)
+        return bool(student and team and student not in team)
+
     def aliases(self, student_id: str) -> frozenset[str]:
         """The canonical ids that this student may type. Someone not listed has only their own."""
         aliases = {canonical_id(student_id)}
@@ -68,6 +77,11 @@ class Roster:
             if student.team:
                 aliases.add(canonical_id(student.team))
         return frozenset(aliases)
+
+    def names_of(self, student_id: str) -> frozenset[str]:
+        """The aliases under which their work may be filed. Another student's id is none."""
+        own = canonical_id(student_id)
+        return frozenset(key for key in self.aliases(own) if key == own or not self.names_two(key))
 
     def teammates(self, student_id: str) -> tuple[Student, ...]:
         """The student's team, themselves included. Someone not listed is a team of one."""
@@ -95,7 +109,7 @@ class Roster:
 
     def with_others(self, known_to_nbgrader: Iterable[Student]) -> "Roster":
         # nbgrader enters every folder's name as a student, a login or a team's too.
-        others = (one for one in known_to_nbgrader if not (self.owner(one.id) or self.team(one.id)))
+        others = (one for one in known_to_nbgrader if not self.called(one.id))
         return Roster([*self.students, *{canonical_id(one.id): one for one in others}.values()])
 
 

@@ -108,7 +108,7 @@ def _warn_of_older_pages(register: Register, marks: Mapping[str, SheetMark]) -> 
     """What only a `grade` can bring up to date."""
     sheet = register.issued.name
     again = f"Run 'shatterproof grade {sheet}', and hand the feedback out again."
-    ungraded = [s for s, mark in marks.items() if any(n.code == "not-graded" for n in mark.notes)]
+    ungraded = [s for s, mark in marks.items() if not mark.is_graded]
     if ungraded:
         warn_author(f"The latest work of {', '.join(ungraded[:10])} is not graded. {again}")
     if with_current_terms(register.course, register.issued) is not register.issued:

@@ -15,6 +15,7 @@ from pathlib import Path
 from shatterproof import version
 from shatterproof.course.issued import issued_path
 from shatterproof.course.records import Record
+from shatterproof.errors import ShatterproofError
 from shatterproof.feedback.folders import page_path
 from shatterproof.files.storage import load_cache, store_cache
 from shatterproof.register.reading import Register
@@ -77,7 +78,11 @@ class Unchanged:
     def _shared(self) -> str:
         register, root = self._register, self._register.course.root
         authored = ("exercises", "sheets", f"source/{register.issued.name}")
-        files = [path for folder in authored for path in _files_in(root / folder)]
+        files: list[Path | str] = [path for one in authored for path in _files_in(root / one)]
+        for question in register.issued.sheet.marked:
+            with suppress(ShatterproofError, ImportError):  # Judging reports what cannot be loaded.
+                for path in question.code_files(root):
+                    files += sorted(path.parent.glob("*.py"))
         return _hashed(
             _code(),
             _outline([*files, *sorted(root.glob("*.py")), issued_path(root, register.issued.name)]),

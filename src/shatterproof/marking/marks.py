@@ -48,6 +48,11 @@ class SheetMark:
     comment: str = ""
     """On the whole sheet, from formgrader's first box."""
 
+    @property
+    def is_graded(self) -> bool:
+        """False while the latest submission waits for `grade`."""
+        return all(one.code != "not-graded" for one in self.notes)
+
 
 def sheet_mark(
     work: Work, decisions: Decisions, policy: Policy, *, penalty: float | None = None

@@ -8,9 +8,9 @@ from nbgrader.exchange import abc
 
 from shatterproof.course.folder import CourseFolder
 from shatterproof.course.issued import issued_path
+from shatterproof.course.sheets import read_sheet
 from shatterproof.errors import ShatterproofError
 from shatterproof.feedback.folders import refresh_feedback
-from shatterproof.register.terms import with_current_terms
 
 
 def check_before_releasing() -> None:
@@ -21,10 +21,10 @@ def check_before_releasing() -> None:
 
 def require_no_exam(course: CourseFolder, sheet: str) -> None:
     """The sheet's file counts, even if it has been edited since `assign`."""
-    issued = course.issued(sheet)
+    is_exam = course.issued(sheet).sheet.exam
     with suppress(ShatterproofError):  # A half-edited file does not stop what is issued.
-        issued = with_current_terms(course, issued)
-    if issued.sheet.exam:
+        is_exam |= read_sheet(course.sheet_file(sheet))[0].exam
+    if is_exam:
         raise ShatterproofError(
             f"{sheet} is an exam, so it is not released. Use 'shatterproof print {sheet}'."
         )

@@ -12,7 +12,6 @@ import re
 import sys
 import zipfile
 from collections.abc import Callable
-from fractions import Fraction
 from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
@@ -22,6 +21,7 @@ from shatterproof.answers.identity import variant_index
 from shatterproof.answers.plain import bounded
 from shatterproof.answers.reader import is_blank, read_answer, shown, typeset
 from shatterproof.answers.wording import phrases
+from shatterproof.core.arrays import as_array
 from shatterproof.notebooks.saving import instance_digest, save_in_output
 
 DATA_SUFFIX = ".variants"
@@ -53,26 +53,6 @@ def _sheet() -> Any:
 
 def _say(phrase: str, **facts: object) -> str:
     return str(_sheet()["phrases"][phrase].format(**facts))
-
-
-def _as_array(value: Any) -> Any:
-    """Lists of numbers become arrays, and a fraction such as "1/3" becomes a float."""
-
-    def numeric(item: Any) -> Any:
-        if isinstance(item, list):
-            return [numeric(entry) for entry in item]
-        return float(Fraction(item)) if isinstance(item, str) and "/" in item else item
-
-    try:
-        numbers = numeric(value)
-        if not isinstance(value, list):
-            return numbers
-        import numpy as np
-
-        array = np.array(numbers)
-    except ValueError:
-        return value
-    return array if array.dtype.kind in "iuf" else numbers
 
 
 def _frozen(value: Any) -> Any:
@@ -123,7 +103,7 @@ class Question:
         if name not in self._variant["instance"]:
             known = ", ".join(self._data_names) or "–"
             raise AttributeError(_say("no-such-data", question=self._name, name=name, known=known))
-        return _as_array(self.instance[name])
+        return as_array(self.instance[name])
 
     def __dir__(self) -> list[str]:
         return ["answer", "instance", "show", *self._data_names]
@@ -173,7 +153,7 @@ class Question:
 
     def _call(self, instance: dict[str, Any]) -> dict[str, Any]:
         assert self._function is not None
-        returned = self._function(*(_as_array(instance[p]) for p in self._variant["parameters"]))
+        returned = self._function(*(as_array(instance[p]) for p in self._variant["parameters"]))
         return self._by_name(returned)
 
     def _record(self, given: dict[str, Any]) -> None:

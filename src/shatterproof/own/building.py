@@ -35,6 +35,11 @@ class ExerciseFile(Definition):
         return data
 
 
+def program_folders(course: Path, first: str) -> list[Path]:
+    """Where a question's Python file is sought. The question itself stands in `first`."""
+    return list(dict.fromkeys([course / first, course, course / "exercises"]))
+
+
 def program_of(typed: Definition, folders: Sequence[Path], place: Place) -> Program | None:
     key = "code" if typed.code else "compute"
     name = typed.code or typed.compute
@@ -51,10 +56,13 @@ def build(
 
 
 def exercise_in_file(path: Path, name: str) -> AnyExercise:
-    source = read_bytes(path)
-    typed, document = _read(path, source)
-    folders = [path.parent, path.parent.parent]
-    return _built(path, source, name, program_of(typed, folders, Place(document.where)))
+    return _built(path, read_bytes(path), name, program_in_file(path))
+
+
+def program_in_file(path: Path) -> Program | None:
+    typed, document = _read(path, read_bytes(path))
+    folders = program_folders(path.parent.parent, path.parent.name)
+    return program_of(typed, folders, Place(document.where))
 
 
 @lru_cache(maxsize=256)

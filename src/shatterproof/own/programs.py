@@ -15,6 +15,7 @@ from typing import Any
 
 from shatterproof.answers.plain import plain_data
 from shatterproof.answers.problems import UnreadableError
+from shatterproof.core.arrays import as_array
 from shatterproof.errors import ShatterproofError
 from shatterproof.files.text import read_bytes
 from shatterproof.own.places import Place
@@ -70,7 +71,7 @@ class Program:
 
     def call(self, function: str, arguments: Mapping[str, Any]) -> Any:
         """The result as JSON. Lists are passed as arrays, as a student's function gets them."""
-        arrays = {name: _as_array(value) for name, value in arguments.items()}
+        arrays = {name: as_array(value) for name, value in arguments.items()}
         return self.result(function, lambda: self.names[function](**arrays))
 
     def result(self, function: str, work: Callable[[], Any]) -> Any:
@@ -130,22 +131,3 @@ def _without_noise(result: Any) -> Any:
         return result
     simple = Fraction(result).limit_denominator(10_000)
     return simple if math.isclose(simple, result, rel_tol=1e-14) else result
-
-
-def _as_array(value: Any) -> Any:
-    def numeric(item: Any) -> Any:
-        if isinstance(item, list):
-            return list(map(numeric, item))
-        is_fraction = isinstance(item, str) and isinstance(from_plain(item), Fraction)
-        return float(Fraction(item)) if is_fraction else item
-
-    numbers = numeric(value)
-    if not isinstance(value, list):
-        return numbers
-    import numpy as np
-
-    try:
-        array = np.array(numbers)
-    except ValueError:  # Its rows differ in length.
-        return numbers
-    return array if array.dtype.kind in "iuf" else numbers

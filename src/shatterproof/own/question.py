@@ -7,6 +7,7 @@ from fractions import Fraction
 from string import ascii_lowercase
 from typing import Any
 
+from shatterproof.core.models import RESERVED_NAMES
 from shatterproof.core.randomness import RandomSource
 from shatterproof.own.draws import Draw, drawn_once, is_derived, read_draw
 from shatterproof.own.forms.choice import ChoiceForm
@@ -32,8 +33,6 @@ LAYOUTS = "_options"
 """The key of an instance that holds the order of its options."""
 MOST_TRIES = 5000
 _FORMS: dict[str, type[Form]] = {"number": NumberForm, "formula": FormulaForm, "choice": ChoiceForm}
-# The first is the key's own name, and a question in a notebook needs all four.
-RESERVED_NAMES = ("answer", "check", "instance", "show")
 
 
 @dataclass(frozen=True)

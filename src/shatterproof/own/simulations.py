@@ -13,7 +13,7 @@ from textwrap import fill
 from typing import Any
 
 from shatterproof.answers.fields import Field
-from shatterproof.core.models import Instance
+from shatterproof.core.models import RESERVED_NAMES, Instance
 from shatterproof.core.randomness import RandomSource
 from shatterproof.core.tolerance import Tolerance
 from shatterproof.core.verdict import Verdict
@@ -22,7 +22,6 @@ from shatterproof.own.forms.number import precision, read_tolerance
 from shatterproof.own.placeholders import Text
 from shatterproof.own.places import Place
 from shatterproof.own.programs import Called, Program
-from shatterproof.own.question import RESERVED_NAMES
 from shatterproof.own.schema import Definition
 from shatterproof.own.values import Scope, Value, entries_of, from_plain, shape_of
 from shatterproof.own.wording import say
@@ -242,7 +241,13 @@ class Run:
         return f"{text}\n\n{say('answer', language)}: {results}"
 
     def _precision(self, language: str) -> str:
-        return precision(self.simulation.tolerance_for(list(self.right.values())), language)
+        said = {
+            name: precision(self.simulation.tolerance_for(right), language)
+            for name, right in self.right.items()
+        }
+        if len(set(said.values())) == 1:
+            return next(iter(said.values()))
+        return " ".join(f"`{name}`: {sentence}" for name, sentence in said.items())
 
 
 def _by_field(result: Any) -> dict[str, Any]:

@@ -4,13 +4,11 @@ import re
 from dataclasses import dataclass, field
 
 from shatterproof.core.points import points_text
+from shatterproof.course.headings import ID_KINDS, is_from_canvas, kind_of_column
 from shatterproof.course.issued import IssuedSheet
 from shatterproof.files.tables import Row
 
-_ID = re.compile(
-    r"(student|user|studenten|studierenden)?_?(id|number|nr|no|nummer)|student(in)?|id_?(number|nummer)|"
-    r"matr\w*|e_?mail\w*|login|user_?name|(be)?nutzer\w*|kennung|team"
-)
+_NUMBERING = ("nr", "no", "number", "nummer")
 _MARKER = re.compile(r"tutor(_?in)?|ta|by|marker|marked_by|grader|korrektor(_?in)?|korrigiert_von")
 _COMMENT = r"comments?|feedback|kommentare?|anmerkung(?:en)?|bemerkung(?:en)?"
 _POINTS = r"points|pts|score|marks?|punkte|pkt"
@@ -27,7 +25,8 @@ class Columns:
     width: int
     points: dict[str, int] = field(default_factory=dict)
     comments: dict[str, int] = field(default_factory=dict)
-    ids: list[int] = field(default_factory=list)
+    ids: dict[int, str] = field(default_factory=dict)
+    """Those that are headed as ids, each with its kind."""
     others: list[int] = field(default_factory=list)
     """All that may hold ids, whatever their heading."""
     markers: list[int] = field(default_factory=list)
@@ -42,7 +41,11 @@ def columns_of(row: Row, issued: IssuedSheet) -> Columns | None:
     """`None` if this row is no header, but a title, say."""
     columns, general = Columns(row.line, len(row.cells)), []
     keys = [_key(_OUT_OF.sub("", cell.casefold())) for cell in row.cells]
-    has_ids = any(_ID.fullmatch(key) for key in keys)
+    kinds = [kind_of_column(key) for key in keys]
+    if is_from_canvas(keys) and "id" in keys:
+        kinds[keys.index("id")] = "canvas_id"
+    ids = {at: kind for at, kind in enumerate(kinds) if kind and kind in (*ID_KINDS, "team")}
+    has_ids = bool(ids) or any(key in _NUMBERING for key in keys)
     for position, (cell, key) in enumerate(zip(row.cells, keys, strict=True)):
         subject, is_comment = re.subn(rf"^({_COMMENT})(_|$)|_({_COMMENT})$", "", key)
         subject = re.sub(rf"^({_POINTS})_|_({_POINTS})$", "", subject)
@@ -61,7 +64,8 @@ def columns_of(row: Row, issued: IssuedSheet) -> Columns | None:
             columns.markers.append(position)
         else:
             columns.others.append(position)
-            columns.ids.extend([position] if _ID.fullmatch(key) else [])
+            if position in ids:
+                columns.ids[position] = ids[position]
     for position in general:  # A comment with no question in its heading is on the one before it.
         before = [name for name, at in columns.points.items() if at < position]
         if before and (len(general) > 1 or len(columns.points) == 1):

@@ -7,6 +7,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 from shatterproof.answers.identity import canonical_id
+from shatterproof.course.headings import is_total
 from shatterproof.errors import ShatterproofError
 from shatterproof.files.tables import Row, Table, read_tables
 from shatterproof.packets.columns import Columns, columns_of, misfit
@@ -22,9 +23,10 @@ _POINTS = re.compile(
     re.I,
 )
 _PARTS = {None: 0, "¼": 0.25, "½": 0.5, "¾": 0.75}
-_SUMMARY = re.compile(
-    r"(max|min|sum|total|mean|median|average|avg|points|gesamt|mittel|(durch)?schnitt|punkte|"
-    r"erreichbar|mögliche?|ø|∅|σ|∑)",
+# Only as a whole cell, since Max and Min are names too.
+_LIMIT = re.compile(
+    r"(?:(?:max(?:imum|imale?|imalpunktzahl)?|min(?:imum)?|points|possible|punkte|punktzahl|"
+    r"erreichbare?|mögliche?)\b\W*)+",
     re.I,
 )
 
@@ -85,27 +87,33 @@ class _Names:
     """Who is meant by what stands in a cell."""
 
     def __init__(self, register: Register) -> None:
-        self._register = register
-        self._ids = {
-            key: member.id
-            for party in register.parties
-            for member in party.members
-            for key in register.roster.aliases(member.id)
-        }
+        self._register, self._roster = register, register.roster
+        members = [member for party in register.parties for member in party.members]
+        self._ids = {key: one.id for one in members for key in self._roster.names_of(one.id)}
+        self._canvas_ids = {one.canvas_id: one.id for one in members if one.canvas_id}
 
-    def get(self, cell: str) -> str | None:
+    def get(self, cell: str, kind: str | None) -> str | None:
+        """`kind` is what the column's heading says, since a team may be named like a student."""
+        if kind == "canvas_id":
+            return self._canvas_ids.get(cell)
+        if kind == "team" and (team := self._roster.team(cell)):
+            return team[0].id
         return self._ids.get(canonical_id(cell)) or self._ids.get(canonical_id(cell.lstrip("#")))
 
     def in_row(self, row: Row, id_columns: Sequence[int], columns: Columns) -> str | None:
         """`None` for a row without marks, and for one that sums the others up."""
-        cells = [row.cell(column) for column in id_columns if row.cell(column)]
-        found = [student for cell in cells if (student := self.get(cell))]
-        if len({self._register.roster.party_of(student)[0].id for student in found}) > 1:
+        cells = [row.cell(at) for at in id_columns if row.cell(at)]
+        found = [one for at in id_columns if (one := self.get(row.cell(at), columns.ids.get(at)))]
+        if len({self._roster.party_of(student)[0].id for student in found}) > 1:
             raise ShatterproofError(f"{' and '.join(cells)} are not the same student.")
+        if found and not columns.ids and self._roster.names_two(cells[0]):
+            raise ShatterproofError(
+                f"{cells[0]} is both a student and a team. Head the column 'id' or 'team'."
+            )
         if found:
             return found[0]
         labels = row.cells[: min(columns.points.values())]
-        is_summary = any(_SUMMARY.match(cell) for cell in cells or labels)
+        is_summary = any(is_total(cell) or _LIMIT.fullmatch(cell) for cell in cells or labels)
         if is_summary or all(_NO_MARK.fullmatch(row.cell(at)) for at in columns.points.values()):
             return None
         if not cells:
@@ -116,12 +124,16 @@ class _Names:
                 f"there is no student '{cells[0]}', but there is {padded[0]}. Spreadsheets drop "
                 "leading zeros unless the column is formatted as text."
             )
-        return self._register.student_called(cells[0])
+        self._register.student_called(cells[0])  # It refuses with a suggestion.
+        raise ShatterproofError(f"nobody in the roster has the Canvas id {cells[0]}.")
 
 
 def _id_columns(path: Path, columns: Columns, rows: Sequence[Row], names: _Names) -> list[int]:
     """Those that are headed as ids; or else the one in which most students are found."""
-    found = {at: sum(bool(names.get(row.cell(at))) for row in rows) for at in columns.others}
+    found = {
+        at: sum(bool(names.get(row.cell(at), columns.ids.get(at))) for row in rows)
+        for at in columns.others
+    }
     best = max(found, key=found.__getitem__, default=None)
     if headed := [at for at in columns.ids if found[at]]:
         return headed

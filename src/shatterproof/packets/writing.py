@@ -59,7 +59,7 @@ def write_packets(
         register = read_register(course, sheet, adopting="always")
         groups, marks, name = _groups(register, group), register.marks(), register.issued.name
         parties = [party for members in groups.values() for party in members]
-        if any(n.code == "not-graded" for one in parties for n in marks[one.members[0].id].notes):
+        if not all(marks[one.members[0].id].is_graded for one in parties):
             raise ShatterproofError(f"Some work is not graded. Run 'shatterproof grade {name}'.")
         questions = [one for one in register.issued.sheet.marked if one.points]
         if not questions:

@@ -29,8 +29,8 @@ class Addresses(ABC):
         self.sheet, self.roster, self.ledger, self.listing = sheet, roster, ledger, listing
         self.notes: list[str] = []
         self.remedy = (
-            f"Neither Moodle's participant numbers nor ILIAS's user ids are known for {sheet}. "
-            "Collect the platform's zip, or give its grading worksheet or status file with --fill."
+            f"The numbers of {self.platform} are not known for {sheet}. Collect the platform's "
+            "zip, or give its table with --fill."
         )
         """What to say if no page finds a folder."""
 

@@ -23,6 +23,7 @@ from shatterproof.platforms.ledger import load_ledger, save_ledger
 from shatterproof.platforms.matching import Directory, Match, one_of, without_rivals
 from shatterproof.platforms.names import file_name
 from shatterproof.platforms.worksheets import Worksheet
+from shatterproof.submissions.parties import find_parties
 from shatterproof.times import shown
 
 _SCRATCH = ".collecting"
@@ -262,12 +263,8 @@ class _Collection:
         return self._root / "unmatched" / self._sheet / name
 
     def _missing(self) -> tuple[str, ...]:
-        handed_in = {
-            member
-            for student in self._roster.students
-            if (self._root / "submitted" / student.id / self._sheet).is_dir()
-            for member in self._roster.teammates(student.id)
-        }
+        parties = find_parties(self._root, self._sheet, self._roster, self._course.timezone)
+        handed_in = {member for party in parties if party.folders for member in party.members}
         return tuple(student.id for student in self._roster.students if student not in handed_in)
 
 

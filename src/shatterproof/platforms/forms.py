@@ -10,13 +10,13 @@ from typing import ClassVar
 from shatterproof.course.folder import CourseFolder
 from shatterproof.course.roster import Student
 from shatterproof.errors import ShatterproofError
+from shatterproof.files.spelling import folded
 from shatterproof.files.tables import Row, with_cells
 from shatterproof.files.text import decode, read_bytes
 from shatterproof.platforms.comments import with_comment
 from shatterproof.platforms.ledger import Ledger
 from shatterproof.platforms.listings import Listing, Person
 from shatterproof.platforms.matching import Directory, Match
-from shatterproof.platforms.names import folded
 
 
 @dataclass(frozen=True)

@@ -6,45 +6,16 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from shatterproof.course.headings import HEADINGS, ID_KINDS, is_from_canvas, is_total
 from shatterproof.course.roster import Student
 from shatterproof.errors import ShatterproofError, suggestion
+from shatterproof.files.spelling import folded
 from shatterproof.files.tables import Row, Table, read_tables
 from shatterproof.platforms.address_lists import address_table, bare_address
 from shatterproof.platforms.matching import Directory, Match, without_rivals
-from shatterproof.platforms.names import HIDDEN_NAME, folded, unescaped
+from shatterproof.platforms.names import HIDDEN_NAME, unescaped
 from shatterproof.platforms.roles import is_staff, staff_roles
 
-# Headings without case, spaces and punctuation. Of two in one table, the earlier here is taken.
-_HEADINGS = {
-    "id": "studentid id identifier userid kennung student",
-    "number": "matrikelnummer matrikelnr matrnr matnr matrikel mtknr matriculationnumber "
-    "matriculation studentnumber studentno idnumber idnummer sisuserid sid orgdefinedid",
-    "login": "login username benutzername anmeldename sisloginid loginid benutzerkennung netid "
-    "nutzername nutzernamen benutzernamen user account",
-    "email": "email emailaddress emailadresse mail mailadresse emailid emails emailaddresses "
-    "emailadressen",
-    "first_name": "firstname vorname givenname forename first",
-    "last_name": "lastname nachname surname familyname familienname last",
-    "name": "fullname vollstaendigername name studentname",
-    "team": "team teamid teamname teamnumber teamnummer teamnr",
-    "group": "tutorium tutoriumsgruppe tutorial tutorialgroup uebungsgruppe group groups gruppe "
-    "gruppen",
-    "role": "role roles rolle rollen rolename courserole kursrolle rollestatus enrollmenttype",
-    "assignment": "assignment",
-    "update": "update",
-    "mark": "mark",
-    "ilias_user": "usrid",
-    "logins": "logins",
-    "status": "status",
-    "grade": "grade bewertung",
-    "maximum": "maximumgrade bestwertung",
-    "changeable": "gradecanbechanged bewertungkanngeaendertwerden",
-    "comment": "feedbackcomments feedbackalskommentar comment",
-    "due": "duedate faelligkeitsdatum abgabetermin",
-    "submitted": "lastmodifiedsubmission zuletztgeaendertabgabe submitted submittedat "
-    "submissiontime lastsubmission letzteabgabe abgabezeit",
-}
-ID_KINDS = ("id", "number", "login", "email", "canvas_id")
 _PARTICIPANT = re.compile(r"(?:Participant|Teilnehmer\D*?) ?(\d+)", re.IGNORECASE)
 _NOT_A_VALUE = {"", "na", "none", "null", "nan"}
 _NO_GROUP = re.compile(
@@ -52,7 +23,6 @@ _NO_GROUP = re.compile(
     r"|standardgruppe|unassigned|notassigned|nichtzugeordnet|keinerfunktionodergruppezugeordnet"
 )
 _SPREADSHEET_ERROR = re.compile(r"#(N/A|NV|[A-Z/0]+[!?])")
-_FOOTER = re.compile(r"(totals?|sum|summe|gesamt|anzahl|average|mean)(?![\w@.])", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -177,7 +147,7 @@ def _find_header(path: Path, id_column: str | None, tab: str | None) -> tuple[Ta
         if tab not in names:
             raise ShatterproofError(f"{path} has no tab '{tab}'. {suggestion(tab, names)}")
         tables = [table for table in tables if table.tab == tab]
-    known = {word for words in _HEADINGS.values() for word in words.split()}
+    known = {word for words in HEADINGS.values() for word in words.split()}
     if id_column:
         known.add(folded(id_column))
 
@@ -206,7 +176,7 @@ def _columns(header: Row, body: Sequence[Row], *, canvas: bool) -> dict[str, int
         columns[kind] = column
         headings[column] = ""
 
-    if (canvas or "sisloginid" in headings) and "id" in headings:
+    if (canvas or is_from_canvas(headings)) and "id" in headings:
         claim("canvas_id", headings.index("id"))
     for column, heading in enumerate(headings):
         values = [row.cell(column) for row in body]
@@ -216,7 +186,7 @@ def _columns(header: Row, body: Sequence[Row], *, canvas: bool) -> dict[str, int
             columns["moodle_group"] = column
         elif heading == "student" and ("canvas_id" in columns or any(" " in v for v in values)):
             claim("name", column)
-    for kind, words in _HEADINGS.items():
+    for kind, words in HEADINGS.items():
         word = next((word for word in words.split() if word in headings), None)
         if word and kind not in columns:
             claim(kind, headings.index(word))
@@ -275,5 +245,5 @@ def _is_student(person: Person, columns: Mapping[str, int], *, last: bool) -> bo
     if len(status.split()) == 1 and is_staff(status):  # Stud.IP's word for the role
         return False
     remark = len(cells) == 1 and len(cells[0].split()) > 3
-    total = _FOOTER.match(cells[0]) and not any(map(str.isalpha, "".join(cells[1:])))
+    total = is_total(cells[0]) and not any(map(str.isalpha, "".join(cells[1:])))
     return not (last and (remark or total))

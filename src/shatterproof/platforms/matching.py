@@ -6,7 +6,8 @@ from dataclasses import dataclass, replace
 
 from shatterproof.answers.identity import canonical_id
 from shatterproof.course.roster import Roster, Student
-from shatterproof.platforms.names import folded, ilias_spelling
+from shatterproof.files.spelling import folded
+from shatterproof.platforms.names import ilias_spelling
 
 
 @dataclass(frozen=True)

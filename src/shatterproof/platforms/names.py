@@ -6,19 +6,12 @@ import re
 import unicodedata
 from html.entities import codepoint2name
 
-_UMLAUTS = str.maketrans(
-    {"ä": "ae", "ö": "oe", "ü": "ue", "Ä": "Ae", "Ö": "Oe", "Ü": "Ue", "ß": "ss"}
-)
+from shatterproof.files.spelling import without_umlauts
+
 _NOT_IN_FILE_NAMES = re.compile(r'[\x00-\x1f\x7f\ud800-\udfff/\\:*?"<>|]')
 _LONGEST_NAME = 150
 HIDDEN_NAME = re.compile(r"(participant|teilnehme(r|rin|nder?))\d*")
 """What Moodle's blind marking leaves of a name, folded."""
-
-
-def folded(name: str) -> str:
-    """What every spelling of a name shares: its letters and digits, without case or accents."""
-    spelled_out = unicodedata.normalize("NFC", name).translate(_UMLAUTS).casefold()
-    return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", spelled_out)))
 
 
 def unescaped(name: str, *, in_folder: bool = False) -> str:
@@ -29,9 +22,10 @@ def unescaped(name: str, *, in_folder: bool = False) -> str:
 
 def ilias_spelling(name: str) -> str:
     """The letters that ILIAS keeps: of one outside ASCII, the first of its HTML entity's name."""
-    spelled_out = unicodedata.normalize("NFC", name).translate(_UMLAUTS)
     return re.sub(
-        r"[<>&]|[^ -~]", lambda sign: codepoint2name.get(ord(sign[0]), "_")[0], spelled_out
+        r"[<>&]|[^ -~]",
+        lambda sign: codepoint2name.get(ord(sign[0]), "_")[0],
+        without_umlauts(name),
     )
 
 

@@ -4,8 +4,8 @@ import re
 import unicodedata
 
 from shatterproof.course.roster import Student
+from shatterproof.files.spelling import folded
 from shatterproof.platforms.matching import Directory, Match, agreed, first_member, one_of
-from shatterproof.platforms.names import folded
 
 _WORD = re.compile(r"[^\W_]+")
 _LONGEST_RUN = 8

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from shatterproof.platforms.names import folded
+from shatterproof.files.spelling import folded
 
 _STUDENT = re.compile(
     r"(student|studierende|teilnehme|learner|lernende|participant|auditor|gasthoerer|autor)"

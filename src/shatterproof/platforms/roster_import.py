@@ -9,6 +9,7 @@ from pathlib import Path
 
 from shatterproof.answers.identity import canonical_id
 from shatterproof.course.folder import CourseFolder
+from shatterproof.course.headings import ID_KINDS
 from shatterproof.course.roster import (
     Roster,
     Student,
@@ -18,9 +19,10 @@ from shatterproof.course.roster import (
     save_roster,
 )
 from shatterproof.errors import ShatterproofError
-from shatterproof.platforms.listings import ID_KINDS, Listing, Person, column_named, read_listing
+from shatterproof.files.spelling import folded
+from shatterproof.platforms.listings import Listing, Person, column_named, read_listing
 from shatterproof.platforms.matching import Directory
-from shatterproof.platforms.names import can_be_folder, folded
+from shatterproof.platforms.names import can_be_folder
 
 _MANGLED_NUMBER = re.compile(r"\d+(\.0|([.,]\d+)?E\+\d+)", re.IGNORECASE)
 
@@ -87,6 +89,11 @@ def import_roster(
         for person, student_id in zip(people, ids, strict=True)
         if not getattr(person.details, kind) and any(one.id == student_id for one in merge.added)
     ]
+    if both := [one.id for one in roster.students if roster.names_two(one.id)]:
+        notes.append(
+            f"These are both a student's id and another's team: {', '.join(both[:10])}. "
+            "As the name of a folder or in a command, they mean the student."
+        )
     for row in listing.others:
         notes.append(f"Line {row.line} is no student: {' '.join(filter(None, row.cells[:4]))}")
     if folded(heading) in ("groups", "gruppen") and any("," in p.details.group for p in people):
@@ -247,9 +254,10 @@ class _Merge:
                 f"{self._listing.path}, {self.left_out[0]}. Mend that before removing anyone."
             )
         students = []
+        handed_in = {self._before.owner(folder.name) for folder in root.glob("submitted/*")}
         for student in self._before.students:
             after = self._updated.get(student, None if remove_others else student)
-            if (not after or after.id != student.id) and (root / "submitted" / student.id).exists():
+            if (not after or after.id != student.id) and student in handed_in:
                 raise ShatterproofError(
                     f"{student.id} has handed in work under that id, and would lose "
                     f"{'it' if after else 'their place'}. Nothing was imported. "

@@ -6,9 +6,9 @@ from pathlib import Path
 
 from shatterproof.course.roster import Student
 from shatterproof.errors import ShatterproofError
+from shatterproof.files.spelling import folded
 from shatterproof.platforms.listings import Listing, Person, read_listing
 from shatterproof.platforms.matching import Directory, Match
-from shatterproof.platforms.names import folded
 from shatterproof.times import parse_moment
 
 

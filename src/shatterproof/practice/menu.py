@@ -5,7 +5,6 @@ import json
 import secrets
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from pathlib import Path
 
 from shatterproof.core.exercise import AnyExercise
 from shatterproof.core.task import Task
@@ -63,12 +62,6 @@ class Menu:
             by_name.setdefault(item.exercise.name, item)
         titles = {language: words(language)["all"] for language in LANGUAGES}
         return cls(Group("all", titles, tuple(by_name.values())), by_topic, tuple(sheets))
-
-    @classmethod
-    def load(cls, course: Path | None) -> "Menu":
-        from shatterproof.practice.offering import offer
-
-        return offer(course).menu
 
     def items_called(self, name: str | None) -> tuple[Item, ...]:
         return self.narrowed_to(name).everything.items

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from shatterproof.answers.fields import Field
-from shatterproof.answers.kind import Kind, kind_of
+from shatterproof.answers.kind import kind_of
 from shatterproof.core.notation import clause
 from shatterproof.core.task import Task
 from shatterproof.rendering.markdown import to_inline_html
@@ -14,7 +14,6 @@ MOST_PICKED_ENTRIES = 24
 MOST_TOGGLES = 64
 MOST_LIT_CLAUSES = 300
 LONGEST_ON_ONE_LINE = 6
-_FORMULA_KEYS = ("(", ")", "^", "/", "*", "+", "-", ",", "sqrt(", "ln(", "C(")
 
 
 def field_view(task: Task, field: Field, language: str) -> dict[str, Any]:
@@ -25,9 +24,9 @@ def field_view(task: Task, field: Field, language: str) -> dict[str, Any]:
         "name": field.name,
         "label": to_inline_html(task.field_label(field.name, language)),
         "matrix": len(field.shape) == 2,
-        "long": length is None or length > LONGEST_ON_ONE_LINE or _is_typeset(kind),
+        "long": length is None or length > LONGEST_ON_ONE_LINE or bool(kind.keys),
         "entries": length,
-        "signs": (*field.variables, *_FORMULA_KEYS) if _is_typeset(kind) else (),
+        "signs": kind.keys,
         "widget": None,
     }
     if view["matrix"]:
@@ -40,10 +39,6 @@ def field_view(task: Task, field: Field, language: str) -> dict[str, Any]:
         options = [{"value": key, "label": to_inline_html(text)} for key, text in buttons.items()]
         view |= {"widget": kind.widget, "options": options}
     return view
-
-
-def _is_typeset(kind: Kind) -> bool:
-    return type(kind).latex is not Kind.latex
 
 
 def _toggles(length: int | None, clauses: Sequence[Sequence[int]]) -> dict[str, Any]:

@@ -28,12 +28,11 @@ class Copy:
 
 def student_copies(issued: IssuedSheet, roster: Roster, ids: Iterable[str]) -> list[Copy]:
     """One copy for each student or team, with the variants that they are graded on."""
-    known = {alias: one for one in roster.students for alias in roster.aliases(one.id)}
     copies: dict[str, Copy] = {}
     for typed in ids:
         if not canonical_id(typed):
             raise ShatterproofError("A student id is empty.")
-        student = roster.get(typed) or known.get(canonical_id(typed))
+        student = roster.called(typed)
         holder = (student.team or student.id) if student else typed.strip()
         tasks = {name: issued.task(name, holder) for name in issued.pools}
         members = roster.teammates(student.id) if student else ()

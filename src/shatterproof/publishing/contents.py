@@ -15,7 +15,7 @@ from shatterproof.core.folders import BINDING
 from shatterproof.core.texts import LANGUAGES
 from shatterproof.errors import ShatterproofError, warn_author
 from shatterproof.exercises.registry import built_in, own_sources
-from shatterproof.own.building import ExerciseFile, program_of
+from shatterproof.own.building import ExerciseFile, program_folders, program_of
 from shatterproof.own.places import Place
 from shatterproof.own.schema import Definition
 from shatterproof.practice.menu import Group, Item, Menu
@@ -90,14 +90,14 @@ def _capped(item: Item, caps: dict[str, dict[str, int]]) -> Item:
 def _parcel(exercise: AnyExercise, offered: Offer, course: Path, source: Path | None) -> Parcel:
     question = offered.questions.get(exercise.name)
     if isinstance(question, Definition):
-        folders = [course / "sheets", course, course / "exercises"]
+        folders = program_folders(course, "sheets")
         parcel = _typed_parcel(question, exercise.name, folders, offered)
         return {**parcel, "points": question.points}
     if source is None:
         raise _UnfitError("it comes from an installed package; copy it into exercises/")
     if source.suffix != ".py":
         typed = read_document(source, ExerciseFile)[0]
-        return _typed_parcel(typed, exercise.name, [source.parent, course], offered)
+        return _typed_parcel(typed, exercise.name, program_folders(course, "exercises"), offered)
     if source.name == BINDING:
         root, paths = source.parent.parent, sorted(source.parent.rglob("*"))
     else:

@@ -111,6 +111,10 @@ class Question(Entry):
         """As `exercise_in`. If the sheet defines it, its faults name their lines there."""
         return self.exercise_in(root)
 
+    def code_files(self, root: Path) -> list[Path]:
+        """Python files that its marks depend on, and that may lie outside the course's folders."""
+        return []
+
     def practice_settings(self) -> Mapping[str, Any]:
         """The settings with which that exercise gives variants like the graded ones."""
         return {}

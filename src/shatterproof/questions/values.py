@@ -6,6 +6,7 @@ from typing import Any
 
 from shatterproof.answers.fields import Field
 from shatterproof.answers.identity import canonical_id
+from shatterproof.answers.kind import kind_of
 from shatterproof.core.exercise import AnyExercise
 from shatterproof.core.task import Task
 from shatterproof.notebooks.cells import SheetCell, code_cells
@@ -22,6 +23,11 @@ class ValuesQuestion(Question):
     @abstractmethod
     def exercise_in(self, root: Path | None) -> AnyExercise: ...
 
+    @property
+    def names_its_fields(self) -> bool:
+        """Whether the student is shown their names, or just gives the one value."""
+        return True
+
     def check_against(self, pool: Pool) -> None:
         chosen = self.exercise_in(pool.root)
         chosen.check_issued(map(chosen.restore, (*pool.instances, *pool.hidden)))
@@ -37,12 +43,17 @@ class ValuesQuestion(Question):
         return code_cells(self.id, title, self.points, stub, language)
 
     def answer_stub(self, example: Task, language: str) -> str:
-        blanks = ", ".join(f"{field.name}=..." for field in example.fields)
-        return f"# {say('answer comment', language)}\n{self.id}.answer({blanks})"
+        blanks = {field.name: kind_of(field).blank for field in example.fields}
+        named = (f"{name}={blank}" for name, blank in blanks.items())
+        arguments = named if self.names_its_fields else blanks.values()
+        comment = "answer comment" if "..." in blanks.values() else "text comment"
+        return f"# {say(comment, language)}\n{self.id}.answer({', '.join(arguments)})"
 
     def blank_answer(self, task: Task | None, language: str) -> list[str]:
         assert task
-        return [f"{self.id}:", *(f"  {field.name}: {blank_value(field)}" for field in task.fields)]
+        if not self.names_its_fields:
+            return [f"{self.id}: {_blank_value(task.fields[0])}"]
+        return [f"{self.id}:", *(f"  {field.name}: {_blank_value(field)}" for field in task.fields)]
 
     def from_answer_file(self, answer: Any, typed_id: str) -> Given:
         return Given(answer=answer, typed_id=typed_id)
@@ -70,7 +81,7 @@ class ValuesQuestion(Question):
         return task.plane(task.read(verdict.answer).values) if task.exercise.figure else None
 
 
-def blank_value(field: Field) -> str:
+def _blank_value(field: Field) -> str:
     text = "..."
     for size in reversed(field.shape):
         text = f"[{', '.join([text] * (size if size and size <= _LONGEST_SPELT_OUT else 1))}]"

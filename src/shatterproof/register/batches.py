@@ -70,8 +70,7 @@ def weigh(
                 )
             continue
         now = current[mark.student]
-        is_graded = all(note.code != "not-graded" for note in now.notes)
-        case = _Case(register, party, mark, entry, now.questions[mark.question], is_graded)
+        case = _Case(register, party, mark, entry, now.questions[mark.question], now.is_graded)
         if case.is_old(heeding_the_log=on_conflict != "replace"):
             unchanged += 1
         elif (cause := case.conflict()) and on_conflict != "replace":

@@ -83,7 +83,7 @@ def _identity(register: Register, party: Party, folders: Sequence[Folder]) -> Id
 
 def _roster_notes(register: Register, submitter: str) -> list[Note]:
     listed = register.listed
-    if not listed.students or listed.owner(submitter) or listed.team(submitter):
+    if not listed.students or listed.called(submitter):
         return []
     similar = (one.id for one in listed.students if one.id.lstrip("0") == submitter.lstrip("0"))
     return [note("not-in-roster", submitter), *(note("similar-id", one) for one in similar)]

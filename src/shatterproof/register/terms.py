@@ -12,7 +12,7 @@ from shatterproof.files.yaml_files import Document
 from shatterproof.gradebook.database import has_sheet
 from shatterproof.gradebook.reading import View
 from shatterproof.questions.base import Question
-from shatterproof.register.reading import read_register
+from shatterproof.register.reading import Register, read_register
 from shatterproof.register.syncing import sync_gradebook, whole_log
 from shatterproof.times import shown
 
@@ -56,8 +56,12 @@ def with_current_terms(course: CourseFolder, issued: IssuedSheet) -> IssuedSheet
         raise ShatterproofError(
             f"{path}: {min(added)} is not issued. Remove it, or run 'shatterproof assign'."
         )
+    if sheet.exam != issued.sheet.exam:  # That changes its teams, and what is released.
+        raise ShatterproofError(
+            f"{path}: 'exam' has changed. Run 'shatterproof assign {issued.name}' first."
+        )
     questions = tuple(edited.get(one.id, one) for one in issued.sheet.questions)
-    terms = {key: getattr(sheet, key) for key in ("due", "solutions", "run", "exam", "duration")}
+    terms = {key: getattr(sheet, key) for key in ("due", "solutions", "run", "duration")}
     updated = issued.sheet.model_copy(update={"questions": questions, **terms})
     return issued if updated == issued.sheet else replace(issued, sheet=updated)
 
@@ -114,6 +118,15 @@ def term_changes(
             after=new.due,
             sets={"deadline": None},
         )
+
+
+def under_edited_terms(register: Register) -> Register:
+    """The same class under the terms that the sheet's file has now. Nothing is stored."""
+    old, new = register.issued, with_current_terms(register.course, register.issued)
+    if new is old:
+        return register
+    log = [*register.decisions.log, *term_changes(register.decisions, old.sheet, new.sheet)]
+    return replace(register, issued=new, decisions=Decisions(log))
 
 
 def put_in_force(

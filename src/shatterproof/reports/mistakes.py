@@ -12,7 +12,9 @@ from shatterproof.questions.pools import Pool
 
 MISTAKES_SHOWN = 3
 # Findings that say why something was accepted are no mistakes either.
-_NO_MISTAKE = re.compile(r"(^|^[a-z]-)(correct|missing|part-missing)$|follow|-forgiven$")
+_NO_MISTAKE = re.compile(
+    r"([a-z]-)?(correct|missing|part-missing|(no-)?follow-through)|follows-.+|.+-(follows|forgiven)"
+)
 _OF_A_CHOICE = re.compile(r"partly-right$|-option-\d+$")
 
 Wording = Callable[[str], str]
@@ -67,6 +69,6 @@ def _causes(result: Result) -> Iterator[tuple[tuple[str, str], Wording]]:
     explained = {cause.code for cause in verdict.causes}
     for finding in verdict.findings:
         is_told = finding.code in explained or (explained and _OF_A_CHOICE.search(finding.code))
-        if not (is_told or _NO_MISTAKE.search(finding.code)):
+        if not (is_told or _NO_MISTAKE.fullmatch(finding.code)):
             wording = partial(task.text, f"feedback {finding.code}", facts=finding.facts)
             yield (finding.code, str(finding.facts.get("field", ""))), wording

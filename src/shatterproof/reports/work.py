@@ -26,9 +26,8 @@ def class_work(course: CourseFolder, sheet: str) -> list[Work]:
         first = party.members[0]
         mark = marks[first.id]
         record = register.counting(mark)
-        is_current = not any(note.code == "not-graded" for note in mark.notes)
         names = ", ".join(one.name or one.id for one in party.members)
         label = names if names == party.default_id else f"{names} ({party.default_id})"
-        verdicts = record.questions if record and is_current else {}
+        verdicts = record.questions if record and mark.is_graded else {}
         found.append(Work(party.default_id, label, mark, verdicts))
     return found

@@ -8,7 +8,7 @@ from shatterproof.answers.problems import printable
 from shatterproof.course.evidence import Evidence
 from shatterproof.course.issued import IssuedSheet, issued_path
 from shatterproof.errors import ShatterproofError
-from shatterproof.files.archives import COPY_NUMBER, Unpacked
+from shatterproof.files.archives import COPY_NUMBER, Unpacked, is_archive
 from shatterproof.files.scans import is_scan
 from shatterproof.notebooks.bundle import helper_name
 from shatterproof.notebooks.repair import Repaired, read_cells, repair, work_in
@@ -108,8 +108,12 @@ def _rivals(worked: list[Candidate], sheet: str) -> list[Candidate]:
     folder = folders.pop() if len(folders) == 1 else ""
     if not any(candidate.name == f"{folder}{sheet}.ipynb" for candidate in worked):
         return worked
-    later = rf"{re.escape(sheet)}{COPY_NUMBER}?\.ipynb|.*\.(zip|tar|t?gz)/.*"
-    return [c for c in worked if not c.notebook or re.fullmatch(later, c.name.removeprefix(folder))]
+
+    def is_later(name: str) -> bool:
+        is_download = re.fullmatch(rf"{re.escape(sheet)}{COPY_NUMBER}?\.ipynb", name)
+        return bool(is_download) or any(map(is_archive, name.split("/")[:-1]))
+
+    return [one for one in worked if not one.notebook or is_later(one.name.removeprefix(folder))]
 
 
 def _candidate(name: str, content: bytes | None, issued: IssuedSheet) -> Candidate | None:

@@ -172,7 +172,7 @@ def _storable(name: str) -> str:
 
 def find_student(root: Path, sheet: str, roster: Roster, name: str) -> str:
     """The id of the student meant by an id, e-mail address, number or team. Never a guess."""
-    if listed := roster.owner(name) or next(iter(roster.team(name)), None):
+    if listed := roster.called(name):
         return listed.id
     handed_in = [_storable(path.parent.name) for path in sorted(root.glob(f"submitted/*/{sheet}"))]
     for student in handed_in:
@@ -205,7 +205,7 @@ def find_parties(
     for student in only:
         members = roster.party_of(student)
         if canonical_id(members[0].id) not in parties:
-            keys = {key for member in members for key in roster.aliases(member.id)}
+            keys = {key for member in members for key in roster.names_of(member.id)}
             # The exchange names a folder by the login, which need not be the id.
             folders = tuple(folder for key in sorted(keys) for folder in folders_of(key))
             parties[canonical_id(members[0].id)] = Party(members, folders)

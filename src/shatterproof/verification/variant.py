@@ -12,6 +12,7 @@ from typing import Any
 
 from shatterproof.answers.reader import Reading
 from shatterproof.core.exercise import Mistake
+from shatterproof.core.models import RESERVED_NAMES
 from shatterproof.core.result import Result
 from shatterproof.core.task import Task
 from shatterproof.core.texts import LANGUAGES
@@ -19,7 +20,6 @@ from shatterproof.rendering.markdown import markdown_faults
 from shatterproof.verification import probes
 
 Faults = Iterator[str]
-NOTEBOOK_NAMES = ("answer", "check", "instance", "show")
 
 
 @dataclasses.dataclass
@@ -149,7 +149,7 @@ class VariantChecks:
         for section in sorted(english ^ german):
             yield f"the section '@@ {section}' exists in one language only"
         given = exercise.instance.model_fields
-        for name in NOTEBOOK_NAMES:
+        for name in RESERVED_NAMES:
             if name in given:
                 yield f"notebooks need the name `{name}` themselves, so rename that instance field"
         names = [field.name for field in self.task.fields]

@@ -41,6 +41,7 @@ class Bit(Kind):
     """For a truth assignment: the clauses that the practice site lights up."""
     entries = (0, 1)
     on_paper = "small-boxes"
+    blank = "..."
 
     def parse(self, value: Any) -> int:
         value = int(value) if isinstance(value, bool) else _TRUTH_WORDS.get(as_word(value), value)

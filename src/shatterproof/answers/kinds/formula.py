@@ -49,6 +49,10 @@ class Formula(Kind):
     def show(self, entry: Expression) -> str:
         return str(entry)
 
+    @property
+    def keys(self) -> Sequence[str]:
+        return (*self.field.variables, "(", ")", "^", "/", "*", "+", "-", ",", "sqrt(", "ln(", "C(")
+
     def latex(self, entry: Expression) -> str:
         return entry.latex
 

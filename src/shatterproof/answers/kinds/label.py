@@ -15,6 +15,7 @@ class Label(Kind):
     name = "label"
     entries = (-1, 1)
     on_paper = "small-boxes"
+    blank = "..."
 
     def parse(self, value: Any) -> int:
         return read_one_of(self.entries, _LABEL_WORDS.get(as_word(value), value), "not-a-label")

@@ -32,6 +32,7 @@ class Number(Kind):
     """Whether the answer is so large that `27,735` and `27.735` both mean 27735, and the names by
     which a list's entries may be given. With `None`, a name before an entry is passed over."""
     numbers: ClassVar[Literal["real", "whole"]] = "real"
+    blank = "..."
     plausible = (0, 1, 2, 3, 4, 5, -1, -2, -3)
 
     def parse(self, value: Any) -> Any:

@@ -7,11 +7,11 @@ from dataclasses import replace
 from shatterproof.course.folder import CourseFolder
 from shatterproof.course.roster import Student
 from shatterproof.errors import ShatterproofError
+from shatterproof.files.spelling import folded
 from shatterproof.platforms.downloads import Certainty, Download, Entry
 from shatterproof.platforms.forms import Form, Mark
 from shatterproof.platforms.listings import Listing, Person, column_named
 from shatterproof.platforms.matching import Match, spellings
-from shatterproof.platforms.names import folded
 from shatterproof.platforms.plain_names import bears_name, named_within
 
 _FILE = re.compile(

@@ -8,13 +8,14 @@ from pathlib import Path
 
 from shatterproof.course.folder import CourseFolder
 from shatterproof.course.roster import Student
+from shatterproof.files.spelling import folded
 from shatterproof.platforms.addressing import Addresses, Folder
 from shatterproof.platforms.downloads import Certainty, Download, Entry
 from shatterproof.platforms.forms import Form, Mark
 from shatterproof.platforms.ledger import Ledger
 from shatterproof.platforms.listings import Listing, Person, students_of
 from shatterproof.platforms.matching import Directory, Match, first_member, one_of, spellings
-from shatterproof.platforms.names import file_name, folded, ilias_spelling
+from shatterproof.platforms.names import file_name, ilias_spelling
 
 _FOLDER = re.compile(r"(?P<who>.*_.*_.+)_(?P<number>\d+)")
 _LATE = re.compile(r"(Late Submission|Versp(ae|ä)tete Abgabe) - ", re.IGNORECASE)

@@ -8,7 +8,7 @@ import pydantic
 
 from shatterproof.core.exercise import AnyExercise
 from shatterproof.errors import ShatterproofError
-from shatterproof.exercises.registry import exercise
+from shatterproof.exercises.registry import code_files, exercise
 from shatterproof.instances.files import read_instance_file
 from shatterproof.questions.pools import Drawing, Drawn
 from shatterproof.questions.values import ValuesQuestion
@@ -36,6 +36,9 @@ class ExerciseQuestion(ValuesQuestion):
 
     def exercise_in(self, root: Path | None) -> AnyExercise:
         return exercise(self.exercise, root)
+
+    def code_files(self, root: Path) -> list[Path]:
+        return code_files(self.exercise, root)
 
     def practice_settings(self) -> Mapping[str, Any]:
         return self.settings

@@ -7,16 +7,13 @@ from typing import Any
 
 import pydantic
 
-from shatterproof.answers.kind import kind_of
 from shatterproof.core.exercise import AnyExercise
-from shatterproof.core.task import Task
-from shatterproof.own.building import build, program_of
+from shatterproof.own.building import build, program_folders, program_of
 from shatterproof.own.places import Place, Where
 from shatterproof.own.programs import Program
 from shatterproof.own.schema import FORMS, Definition
 from shatterproof.questions.pools import Drawing, Drawn
-from shatterproof.questions.values import ValuesQuestion, blank_value
-from shatterproof.questions.wording import say
+from shatterproof.questions.values import ValuesQuestion
 
 
 class OwnQuestion(Definition, ValuesQuestion):
@@ -47,8 +44,12 @@ class OwnQuestion(Definition, ValuesQuestion):
     def located_exercise(self, root: Path, where: Where) -> AnyExercise:
         return build(self, self.form, Place(where), self._program(root, where), self.points)
 
+    def code_files(self, root: Path) -> list[Path]:
+        program = self._program(root, _by_keys(self.id))
+        return [program.path] if program else []
+
     def _program(self, root: Path | None, where: Where) -> Program | None:
-        folders = [root / "sheets", root, root / "exercises"] if root else []
+        folders = program_folders(root, "sheets") if root else []
         return program_of(self, folders, Place(where))
 
     @cached_property
@@ -61,18 +62,9 @@ class OwnQuestion(Definition, ValuesQuestion):
         count = drawing.count if first.instance else 1
         return Drawn([first, *(chosen.generate(f"{drawing.seed} {n}") for n in range(1, count))])
 
-    def answer_stub(self, example: Task, language: str) -> str:
-        blanks = {one.name: "..." if kind_of(one).numbers else '"..."' for one in example.fields}
-        named = (f"{name}={blank}" for name, blank in blanks.items())
-        arguments = ", ".join(named if self.parts else blanks.values())
-        comment = "answer comment" if "..." in blanks.values() else "text comment"
-        return f"# {say(comment, language)}\n{self.id}.answer({arguments})"
-
-    def blank_answer(self, task: Task | None, language: str) -> list[str]:
-        assert task
-        if self.parts:
-            return super().blank_answer(task, language)
-        return [f"{self.id}: {blank_value(task.fields[0])}"]
+    @property
+    def names_its_fields(self) -> bool:
+        return bool(self.parts)
 
 
 def _by_keys(question: str) -> Where:

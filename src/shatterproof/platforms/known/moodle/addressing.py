@@ -5,12 +5,13 @@ from collections.abc import Iterator
 
 from shatterproof.course.roster import Roster, Student
 from shatterproof.errors import ShatterproofError
+from shatterproof.files.spelling import folded
 from shatterproof.platforms.addressing import Addresses, Folder
 from shatterproof.platforms.known.moodle.rows import group_of, identify_rows, is_by_teams
 from shatterproof.platforms.ledger import Ledger
 from shatterproof.platforms.listings import Listing, students_of
 from shatterproof.platforms.matching import Directory
-from shatterproof.platforms.names import file_name, folded, unescaped
+from shatterproof.platforms.names import file_name, unescaped
 
 _LAST_WITHOUT_GROUP_IDS = (4, 1)
 
@@ -20,6 +21,10 @@ class MoodleAddresses(Addresses):
 
     def __init__(self, sheet: str, roster: Roster, ledger: Ledger, listing: Listing | None) -> None:
         super().__init__(sheet, roster, ledger, listing)
+        self.remedy = (  # This class also stands in where the platform is not known.
+            f"Neither Moodle's participant numbers nor ILIAS's user ids are known for {sheet}. "
+            "Collect the platform's zip, or give its grading worksheet or status file with --fill."
+        )
         self._directory = Directory(roster)
         self._rows = students_of(identify_rows(listing, self._directory, ledger)) if listing else {}
 

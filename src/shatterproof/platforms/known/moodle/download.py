@@ -8,13 +8,14 @@ from dataclasses import replace
 from shatterproof.course.folder import CourseFolder
 from shatterproof.course.roster import Student
 from shatterproof.errors import ShatterproofError
+from shatterproof.files.spelling import folded
 from shatterproof.platforms.downloads import Download, Entry
 from shatterproof.platforms.known.moodle.extensions import heed_extensions
 from shatterproof.platforms.known.moodle.rows import BLIND, group_of, identify_rows, is_by_teams
 from shatterproof.platforms.ledger import Ledger
 from shatterproof.platforms.listings import Listing, students_of
 from shatterproof.platforms.matching import Directory, Match, agreed, first_member, one_of
-from shatterproof.platforms.names import HIDDEN_NAME, folded, unescaped
+from shatterproof.platforms.names import HIDDEN_NAME, unescaped
 from shatterproof.platforms.worksheets import Line, Worksheet
 
 _NAME = re.compile(r"(?P<who>.*?)(?:_(?P<number>\d+))?_assignsubmission_[a-z]+(?:_(?P<file>.*))?")

@@ -3,18 +3,17 @@
 import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from datetime import datetime
 
-from shatterproof.course.decisions import Adjustment, Decisions, store_log
+from shatterproof.course.decisions import Adjustment, store_log
 from shatterproof.course.folder import CourseFolder
 from shatterproof.course.roster import Student
+from shatterproof.files.spelling import folded
 from shatterproof.platforms.listings import Listing, Person
-from shatterproof.platforms.names import folded
 from shatterproof.register.adjusting import Adjuster
 from shatterproof.register.reading import Register, read_register
 from shatterproof.register.syncing import sync_gradebook
-from shatterproof.register.terms import term_changes, with_current_terms
+from shatterproof.register.terms import under_edited_terms
 from shatterproof.submissions.parties import Party
 from shatterproof.times import parse_moment, shown
 
@@ -45,7 +44,8 @@ def heed_extensions(
 def _weigh(
     stored: Register, wanted: Mapping[str, datetime], listing: Listing
 ) -> tuple[list[Adjustment], list[str]]:
-    register = _under_edited_terms(stored)
+    # An extension is stored as a length, which must fit the deadline that `grade` will use.
+    register = under_edited_terms(stored)
     if register.policy.due is None:
         return [], [f"Moodle's extensions are not heeded: {register.issued.name} has no 'due'."]
     entries, notes, zone = [], [], register.policy.zone
@@ -71,15 +71,6 @@ def _was_heeded(register: Register, party: Party, source: str) -> bool:
     return any(one.source == source for one in own)
 
 
-def _under_edited_terms(register: Register) -> Register:
-    """An extension is stored as a length, which must fit the deadline that `grade` will use."""
-    edited = with_current_terms(register.course, register.issued)
-    changes = term_changes(register.decisions, register.issued.sheet, edited.sheet)
-    return replace(
-        register, issued=edited, decisions=Decisions([*register.decisions.log, *changes])
-    )
-
-
 def _granted(
     course: CourseFolder, sheet: str, listing: Listing
 ) -> tuple[dict[Person, datetime], list[str]]:
@@ -102,7 +93,7 @@ def _granted(
                     "and is not heeded. Give it with `shatterproof adjust`."
                 )
     if dues:
-        ours = _under_edited_terms(read_register(course, sheet, [], adopting="never")).policy.due
+        ours = under_edited_terms(read_register(course, sheet, [], adopting="never")).policy.due
         usual = _usual(list(dues.values()), ours)
         if usual != ours:
             notes.append(

@@ -5,12 +5,12 @@ from collections.abc import Mapping
 from shatterproof.course.folder import CourseFolder
 from shatterproof.course.roster import Student
 from shatterproof.errors import ShatterproofError
+from shatterproof.files.spelling import folded
 from shatterproof.platforms.forms import Form
 from shatterproof.platforms.known.moodle.extensions import heed_extensions
 from shatterproof.platforms.known.moodle.rows import identify_rows, is_by_teams
 from shatterproof.platforms.listings import Listing, Person
 from shatterproof.platforms.matching import Directory, Match
-from shatterproof.platforms.names import folded
 
 
 class MoodleForm(Form):
