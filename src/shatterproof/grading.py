@@ -18,6 +18,8 @@ from shatterproof.execution.host.capacity import fitting_processes
 from shatterproof.feedback.folders import (
     keep_outputs,
     output_files,
+    page_path,
+    paper_files,
     remove_outputs,
     sweeping_after_kills,
     write_outputs,
@@ -170,14 +172,22 @@ class _Grading:
             student = graded.mark.student
             if graded.replaced:
                 keep_outputs(register, student.id, graded.replaced)
+            if not graded.has_work and (graded.replaced or not party.folders):
+                self._withdraw(student, graded)
             if graded.files:
                 write_outputs(register, student, graded.files)
-            elif graded.replaced:
-                remove_outputs(register, student)
-                register.results.record_path(student.id).unlink()
-        if any(graded.files for graded in result.members):
+        if any(graded.files and graded.has_work for graded in result.members):
             self.intake.digests.adopt(party, result.digest)
             self.unchanged.note(party, result.is_final)
+
+    def _withdraw(self, student: Student, graded: Graded) -> None:
+        """What was written for a submission that is gone, or for marks that were taken back."""
+        if graded.replaced:
+            remove_outputs(self.register, student)
+            self.register.results.record_path(student.id).unlink()
+        elif not graded.files:
+            page = page_path(self.register.course.root, self.register.issued.name, student)
+            page.unlink(missing_ok=True)
 
     def _as_stored(self, party: Party) -> GradedParty:
         record = self.register.record(party.members[0].id)
@@ -213,6 +223,8 @@ class _Grading:
                 announced = record.but(counted=mark.attempt, penalty=mark.penalty)
                 files = register.results.as_file(student.id, announced)
                 files |= output_files(register, party, evidence, record, mark)
+            elif not self.dry_run:
+                files = paper_files(register, party, mark)
             replaced = old and old.attempt(old.counted)
             if replaced and record and replaced.digest == record.attempt(mark.attempt).digest:
                 replaced = None

@@ -154,6 +154,12 @@ def test_the_reference_s_own_code_is_right_on_rows_of_any_length(released, repor
     assert task.grade({"value": sum(map(sum, rows))}).score == 1
 
 
+def test_data_with_the_name_of_a_keyword_gets_an_underscore(released, tmp_path):
+    question = released(task_of(tmp_path, "draw: {lambda: [2]}\nask: Go.\nnumber: lambda/3"))
+    assert question.lambda_ == 2
+    assert "`q1.lambda_`" in question._repr_markdown_()
+
+
 def test_changing_the_data_does_not_change_the_question(released):
     task = EXERCISES["separating-hyperplane"].generate()
     question = released(task)

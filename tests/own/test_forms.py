@@ -215,3 +215,20 @@ def test_a_range_without_its_ends(tmp_path):
     assert "varepsilon" not in task.worked_solution()
     answers = ("-ln(δ/2)/(2ε²)", "ln(2/δ)(1-δ)/(2ε²(1-δ))", "ln(1/δ)/(2ε²)")
     assert [task.grade(one).score for one in answers] == [1, 1, 0]
+
+
+@pytest.mark.parametrize(
+    ("typed", "score"),
+    [
+        ("Nein", 1),
+        ("no.", 1),
+        ("{right}) Nein", 1),
+        ("JA", 0),
+        ("{wrong}) Nein", None),
+        ("2", None),
+    ],
+)
+def test_a_short_option_may_be_typed_in_words(tmp_path, typed, score):
+    task = task_of(tmp_path, "ask: So?\nchoice: {right: {en: No, de: Nein}, wrong: [Ja, 2]}")
+    result = task.grade(typed.format(right=letters(task, "No"), wrong=letters(task, "Ja")))
+    assert (None if result.status == "invalid" else result.score) == score

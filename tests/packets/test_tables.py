@@ -60,7 +60,7 @@ def test_the_heading_tells_a_student_from_a_team_of_that_name(course, saved, hea
     assert given(course) == {(one, "q4"): 3 for one in marked}
 
 
-def test_a_workbook_with_a_tab_for_each_week(course, tmp_path):
+def test_a_workbook_with_a_tab_for_each_week(course, tmp_path, caplog):
     book = openpyxl.Workbook()
     for title, points in (("week02", 1), ("Week01", 2.5)):
         tab = book.create_sheet(title)
@@ -69,6 +69,7 @@ def test_a_workbook_with_a_tab_for_each_week(course, tmp_path):
     book.save(tmp_path / "marks.xlsx")
     import_marks(course, "week01", tmp_path / "marks.xlsx")
     assert given(course) == {("bob", "q4"): 2.5}
+    assert caplog.text == ""
 
 
 def test_marks_reach_log_feedback_and_gradebook_with_their_marker(course, saved):
@@ -111,6 +112,7 @@ def test_one_faulty_row_stops_the_whole_file(course, saved, rows, said):
     ("content", "said"),
     [
         ("id,q4,q9\nbob,1,1", "no question 'q9'"),
+        ("id,4a,4b\nbob,1,1", "parts in one column"),
         ("id,q4,Q4\nbob,1,2", "two columns"),
         ("id,q4 (10)\nbob,1", "out of 4"),
         ("id,q4,q5,comment\nbob,1,1,Hm", "which question"),

@@ -100,7 +100,7 @@ def test_the_next_question_favours_what_went_wrong(menu):
 
 def test_an_unknown_name_gets_a_suggestion(menu):
     with pytest.raises(sp.ShatterproofError, match="Did you mean 'bounds'"):
-        menu.items_called("bonds")
+        menu.narrowed_to("bonds")
 
 
 def test_the_command_ends_cleanly_with_its_input():

@@ -47,15 +47,20 @@ def test_own_work_is_held_back_with_its_reason(offered):
     assert {"regardless", "was-graded", "is-graded", "over.one", "running.free"} <= {*offered.own}
 
 
+def test_asking_for_what_is_held_back_gives_the_reason(offered):
+    with pytest.raises(sp.ShatterproofError, match="held back: its solutions are not due"):
+        offered.narrowed_to("running.fixed")
+
+
 def test_a_running_sheet_lists_what_is_free_and_an_exam_nothing(offered):
     assert [sheet.name for sheet in offered.menu.sheets] == ["over", "running"]
-    listed = names(offered.menu.items_called("running"))
+    listed = names(offered.menu.narrowed_to("running").everything.items)
     assert listed == ["running.free", "is-graded", "sample-size"]
 
 
 def test_no_seed_gives_a_graded_variant(course, offered):
     graded = {task.instance["n"] for task in course.issued("running").pool("varied").tasks()}
-    (item,) = offered.menu.items_called("is-graded")
+    (item,) = offered.menu.narrowed_to("is-graded").everything.items
     seeds = list(map(str, range(60)))
     assert graded & {Item(item.exercise).task(seed).instance["n"] for seed in seeds}
     with running_site(offered.menu) as address, httpx.Client(trust_env=False) as client:
@@ -103,5 +108,7 @@ def test_an_exercise_may_hide_or_insist(copy):
     insisting = python_exercise("one-variant", top=1, practice=True)
     (copy / "exercises" / "one_variant.py").write_text(insisting)
     offered = offer(copy, as_files=True)
-    assert "was-graded" not in names(offered.menu.items_called("over"))
-    assert offered.menu.items_called("one-variant")[0].task("a").instance == {"n": 1}
+    assert "was-graded" not in names(offered.menu.narrowed_to("over").everything.items)
+    assert offered.menu.narrowed_to("one-variant").everything.items[0].task("a").instance == {
+        "n": 1
+    }

@@ -1,4 +1,5 @@
 import re
+import textwrap
 
 import pytest
 from bs4 import BeautifulSoup
@@ -8,6 +9,7 @@ import shatterproof as sp
 from shatterproof.cli.main import app
 from shatterproof.course.roster import Roster, Student, save_roster
 from shatterproof.course.sheets import read_sheet
+from shatterproof.errors import AuthorWarning
 from shatterproof.packets import import_marks, write_packets
 from shatterproof.practice.offering import offer
 from shatterproof.printing import write_html
@@ -153,6 +155,28 @@ def test_a_sheet_that_becomes_an_exam_is_assigned_again_and_sat_alone(tmp_path):
             write_html(course, "final")
         course.assign("final")
         assert write_html(course, "final").copies == count
+
+
+def test_a_written_question_has_its_title_and_maths_from_a_latex_sheet(tmp_path):
+    sheet = r"""
+    language: de
+    questions:
+      - text: 'Let \(n\) be even.'
+      - id: q1
+        title: Halving
+        written: 'Show \[ m \le n \] for $ m $.'
+        solution: '\begin{align} a &= b \\ &= c \end{align}'
+      - {id: q2, written: 'Show $\nosuch$.'}
+      - {id: q3, ask: Wie viel?, number: 0.5}
+    """
+    course = new_course(tmp_path, textwrap.dedent(sheet))
+    with pytest.warns(AuthorWarning, match="line 9: The formula .*nosuch"):
+        course.assign("final")
+    (key,) = copies(write_html(course, "final").solutions)
+    (copy,) = copies(write_html(course, "final").sheets)
+    assert "Halving" in copy.text and len(key.select("mtr")) == 2
+    assert re.findall(r"\\\w*|\$", copy.text + key.text) == [r"\nosuch"]
+    assert "Abweichung" in run(course, "show", "final/q3").output
 
 
 def test_nbgrader_neither_generates_nor_releases_an_exam(tmp_path):

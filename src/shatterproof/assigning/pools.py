@@ -62,8 +62,9 @@ def verified_pools(
             if issued and question.id in issued.pools:
                 chosen = question.located_exercise(course.root, _where(sheet, document, question))
                 assert chosen
-                pool = Drawn([chosen.restore(instance) for instance in issued.pools[question.id]])
-                chosen.check_drawn(pool.tasks)
+                stored = issued.pools[question.id], issued.hidden.get(question.id, ())
+                pool = Drawn(*(list(map(chosen.restore, instances)) for instances in stored))
+                chosen.check_drawn([*pool.tasks, *pool.hidden])
             else:
                 pool = draw(course, sheet, document, question)
             if pool.tasks:

@@ -31,6 +31,9 @@ InstanceFile = Annotated[
 Optimum = Annotated[
     int | None, typer.Option(help="With a DIMACS file: the most clauses that can be satisfied.")
 ]
+Language = Annotated[
+    str | None, typer.Option("--language", "-l", help="en or de. Default: a sheet's own, or en.")
+]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON for scripts.")]
 
 
@@ -53,12 +56,13 @@ def show(
     settings: Settings = None,
     instance: InstanceFile = None,
     optimum: Optimum = None,
-    language: LanguageOption = "en",
+    language: Language = None,
     as_json: AsJson = False,
     course: CourseOption = Path(),
 ) -> None:
     """Show a variant's statement."""
     task = _task(name, seed, settings, instance, optimum, course)
+    language = language or _language_of(name, course)
     question = _exercise(name, course)[1]
     posed = question.posed(task, language) if question else None
     statement = posed.statement if posed else task.statement_with_options(language)
@@ -77,12 +81,13 @@ def solve(
     settings: Settings = None,
     instance: InstanceFile = None,
     optimum: Optimum = None,
-    language: LanguageOption = "en",
+    language: Language = None,
     as_json: AsJson = False,
     course: CourseOption = Path(),
 ) -> None:
     """Show a variant's worked solution."""
     task = _task(name, seed, settings, instance, optimum, course)
+    language = language or _language_of(name, course)
     if as_json:
         _print_json(task.solution())
     else:
@@ -103,7 +108,7 @@ def check(
     settings: Settings = None,
     instance: InstanceFile = None,
     optimum: Optimum = None,
-    language: LanguageOption = "en",
+    language: Language = None,
     as_json: AsJson = False,
     course: CourseOption = Path(),
 ) -> None:
@@ -111,6 +116,7 @@ def check(
     from shatterproof.feedback.wording import say
 
     task = _task(name, seed, settings, instance, optimum, course)
+    language = language or _language_of(name, course)
     result = task.grade(_typed_answer(answer or [], task))
     if as_json:
         shown = {"status": result.status, "score": result.score, "codes": result.codes}
@@ -165,13 +171,28 @@ def _exercise(name: str, course: Path) -> "tuple[AnyExercise, Question | None]":
     """With its question, if the name is such as `week01/q1` or `week01.q1`."""
     from shatterproof.exercises.registry import exercise
 
-    sheet_name, _, wanted = name.replace(".", "/").rpartition("/")
+    sheet_name, wanted = _sheet_and_question(name)
     if not sheet_name:
         return exercise(name, course), None
     from shatterproof.assigning.pools import exercise_on_sheet
     from shatterproof.course.folder import CourseFolder
 
     return exercise_on_sheet(CourseFolder(course), sheet_name, wanted)
+
+
+def _language_of(name: str, course: Path) -> str:
+    from shatterproof.course.folder import CourseFolder
+    from shatterproof.course.sheets import read_sheet
+
+    if not (sheet_name := _sheet_and_question(name)[0]):
+        return "en"
+    folder = CourseFolder(course)
+    return read_sheet(folder.sheet_file(sheet_name))[0].language or folder.settings.language
+
+
+def _sheet_and_question(name: str) -> tuple[str, str]:
+    sheet, _, question = name.replace(".", "/").rpartition("/")
+    return sheet, question
 
 
 def _task(

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 import shatterproof
-from shatterproof.cli.options import CourseOption, GroupOption, SheetArgument
+from shatterproof.cli.options import CourseOption, GroupOption, SheetArgument, decimal
 from shatterproof.cli.output import print_columns, progress_bar
 from shatterproof.cli.platforms import fill_and_pack
 from shatterproof.errors import ShatterproofError
@@ -101,11 +101,16 @@ def adjust(
     until: Annotated[
         str | None, typer.Option(metavar="TIME", help="Extend to, say, '2027-01-18 12:00'.")
     ] = None,
-    days: Annotated[float | None, typer.Option(help="Extend by days; 0 takes it back.")] = None,
+    days: Annotated[
+        float | None,
+        typer.Option(parser=decimal, metavar="N", help="Extend by days; 0 takes it back."),
+    ] = None,
     question: Annotated[
         str | None, typer.Option(metavar="ID", help="The question to mark.")
     ] = None,
-    points: Annotated[float | None, typer.Option(help="Its manual score.")] = None,
+    points: Annotated[
+        float | None, typer.Option(parser=decimal, metavar="N", help="Its manual score.")
+    ] = None,
     item: Annotated[
         list[str] | None,
         typer.Option(metavar="ID", help="An item of its rubric; --points is then added to these."),

@@ -5,6 +5,12 @@ from typing import Annotated
 
 import typer
 
+
+def decimal(typed: str) -> float:
+    """With a point or a comma."""
+    return float(str(typed).replace(",", "."))
+
+
 CourseOption = Annotated[
     Path, typer.Option("--course", metavar="DIR", help="The course folder.", show_default=False)
 ]

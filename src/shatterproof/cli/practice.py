@@ -63,7 +63,7 @@ def quiz(
     require_language(language)
     offered = offer(_course_or_here(course))
     _tell(offered.summary())
-    items = offered.menu.items_called(name)
+    items = offered.narrowed_to(name).everything.items
     if sys.stdin.isatty():
         with suppress(ImportError):
             import readline  # noqa: F401  (gives `input` line editing and a history)

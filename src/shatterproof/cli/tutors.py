@@ -1,5 +1,6 @@
 """Commands for marking by hand: packets and import-marks."""
 
+from collections import Counter
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -55,8 +56,9 @@ def import_marks(
     from shatterproof import packets
     from shatterproof.core.points import points_text
 
+    opened = shatterproof.Course(course)
     imported = packets.import_marks(
-        shatterproof.Course(course), sheet, files, by=by, on_conflict=on_conflict, dry_run=dry_run
+        opened, sheet, files, by=by, on_conflict=on_conflict, dry_run=dry_run
     )
     for one in imported:
         done = f"{len(one.entries)} {'would be applied' if dry_run else 'applied'}"
@@ -77,6 +79,19 @@ def import_marks(
         )
     if dry_run:
         print("Nothing was written.")
+    else:
+        students = {entry.students[0] for one in imported for entry in one.entries}
+        _tell_of_gaps(opened, sheet, students)
     if on_conflict == "stop" and any(one.conflicts for one in imported):
         print("Use '--on-conflict skip' to apply the others, or 'replace' to apply all.")
         raise typer.Exit(1)
+
+
+def _tell_of_gaps(course: "shatterproof.Course", sheet: str, students: set[str]) -> None:
+    """A column with an unknown heading is skipped, and so shows here."""
+    marks = course.marks(sheet) if students else {}
+    notes = (note for student in students for note in marks[student].notes)
+    gaps = Counter(note.detail for note in notes if note.code == "unmarked")
+    effect = "Their total stays open" if course.issued(sheet).sheet.exam else "That counts as 0"
+    for questions, count in gaps.most_common():
+        print(f"On paper, and still without a mark for {questions}: {count}. {effect}.")

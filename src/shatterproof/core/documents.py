@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Annotated, Any, Literal, TypeVar
 
 import pydantic
-from pydantic import BeforeValidator, ConfigDict
+from pydantic import AfterValidator, BeforeValidator, ConfigDict
 
 from shatterproof.answers.numbers import read_number
 from shatterproof.answers.problems import UnreadableError
@@ -18,6 +18,7 @@ from shatterproof.files.pictures import picture_folders, with_pictures
 from shatterproof.files.storage import require_known_format
 from shatterproof.files.text import read_text
 from shatterproof.files.yaml_files import Document, YamlSyntaxError, parse_yaml
+from shatterproof.rendering.typed_prose import with_dollars
 
 MOST_FAULTS_SHOWN = 20
 _MATHS = re.compile(r"\$\$[^$\n]+\$\$|\$[^\s$](?:[^$\n]*[^\s$])?\$|<<[^:\n][^\n]*?>>")
@@ -84,11 +85,16 @@ def _by_language(value: object) -> object:
     return given
 
 
+def _in_our_dialect(wording: dict[str, str]) -> dict[str, str]:
+    return {language: with_dollars(text) for language, text in wording.items()}
+
+
 def in_language(wording: dict[str, str], language: str) -> str:
     return wording.get(language, next(iter(wording.values())))
 
 
 Wording = Annotated[dict[str, str], BeforeValidator(_by_language)]
+Paragraphs = Annotated[Wording, AfterValidator(_in_our_dialect)]
 Number = Annotated[float, BeforeValidator(_decimal)]
 Share = Annotated[float, BeforeValidator(_share)]
 Language = Annotated[Literal["en", "de"], BeforeValidator(lambda code: str(code).lower())]

@@ -41,7 +41,7 @@ class Record(Model):
     release: str = "1.0.0"
     """Of the shatterproof that judged it."""
     settled: dict[str, float] = pydantic.Field(default_factory=dict)
-    """The shares that an earlier release gave, where this one gives less."""
+    """The shares given before an upgrade, or before an edit lost the answer, that are more."""
 
     earlier: tuple["Record", ...] = ()
     counted: int = 1

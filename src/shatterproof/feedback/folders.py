@@ -43,20 +43,34 @@ def output_files(
     notebook = json.dumps(autograded_notebook(register.issued, evidence, record, handed_in))
     shown = replace(ShownFiles.of(register, student), unwritten=copies, known=handed_in)
     page = feedback_page(register, record, mark, shown)
-    own = [f for f in party.folders if canonical_id(f.student) in mark.student.identifiers]
-    own.sort(key=lambda folder: folder not in party.latest)
-    folder = (own or party.latest)[0]
-    # release_feedback stops at a page without these two files, and addresses it by the secret.
-    unused_secret = hashlib.sha256(f"{course.settings.seed} {sheet} {student}".encode()).hexdigest()
-    beside = {
-        TIMESTAMP_FILE: (folder.small_file(TIMESTAMP_FILE) or "") if folder.timing[0] else "",
-        SECRET_FILE: (own and folder.small_file(SECRET_FILE)) or unused_secret,
-    }
     places = {
         shown.folder / f"{sheet}.ipynb": notebook,
         page_path(course.root, sheet, mark.student): page,
     }
-    return copies | {
+    return copies | _addressed(register, party, mark.student, places)
+
+
+def paper_files(register: Register, party: Party, mark: SheetMark) -> dict[Path, bytes]:
+    """Work on paper has a page, once it has marks, and no notebook."""
+    if not (record := register.on_paper(party, mark)):
+        return {}
+    path = page_path(register.course.root, register.issued.name, mark.student)
+    return _addressed(register, party, mark.student, {path: feedback_page(register, record, mark)})
+
+
+def _addressed(
+    register: Register, party: Party, student: Student, places: Mapping[Path, str]
+) -> dict[Path, bytes]:
+    """release_feedback stops at a page without two files beside it, and addresses it by one."""
+    own = [f for f in party.folders if canonical_id(f.student) in student.identifiers]
+    own.sort(key=lambda folder: folder not in party.latest)
+    timed = [folder for folder in (own or party.latest)[:1] if folder.timing[0]]
+    unused = f"{register.course.settings.seed} {register.issued.name} {student.id}".encode()
+    beside = {
+        TIMESTAMP_FILE: (timed and timed[0].small_file(TIMESTAMP_FILE)) or "",
+        SECRET_FILE: (own and own[0].small_file(SECRET_FILE)) or hashlib.sha256(unused).hexdigest(),
+    }
+    return {
         path.with_name(name): text.encode(errors="replace")
         for path, content in places.items()
         for name, text in {**beside, path.name: content}.items()
@@ -97,9 +111,10 @@ def refresh_feedback(course: CourseFolder, sheet: str) -> None:
         sheet = register.issued.name
         marks = register.marks()
         _warn_of_older_pages(register, marks)
-        for mark in marks.values():
+        for party, mark in ((p, marks[one.id]) for p in register.parties for one in p.members):
             path = page_path(course.root, sheet, mark.student)
-            if path.is_file() and (record := register.counting(mark)):
+            record = register.counting(mark) or register.on_paper(party, mark)
+            if path.is_file() and record:
                 page = feedback_page(register, record, mark)
                 write_outputs(register, mark.student, {path: page.encode(errors="replace")})
 

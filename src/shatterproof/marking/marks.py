@@ -1,5 +1,6 @@
 """A mark is a function of the student's work, what people have decided, and the sheet's policy."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 
@@ -79,6 +80,8 @@ def sheet_mark(
 
     holds = [] if work.is_graded else [note("not-graded")]
     holds += _time_doubts(work, decisions, policy, is_extended=bool(extension))
+    # A forgotten mark must not pass for a zero. Homework is often done in part, and is only noted.
+    (holds if policy.is_exam else doubts).extend(_unmarked(work, questions))
     status = _status(work, list(questions.values()), bool(holds)) or status_of(score, max_score)
     final = None if status in ("needs-review", "missing") else score
     notes = (*(work.record.notes if work.record else ()), *doubts, *holds)
@@ -110,6 +113,13 @@ def _status(work: Work, questions: list[QuestionMark], is_held: bool) -> Status 
     if any(mark.manual for mark in questions):
         return None
     return "missing" if not work.record else "invalid" if work.record.fault == "invalid" else None
+
+
+def _unmarked(work: Work, questions: Mapping[str, QuestionMark]) -> list[Note]:
+    """For work on paper, where every point comes from a person."""
+    blank = [name for name, one in questions.items() if one.status == "missing" and one.max_score]
+    is_on_paper = not work.record and any(one.manual for one in questions.values())
+    return [note("unmarked", ", ".join(blank))] if is_on_paper and blank else []
 
 
 def _question_mark(work: Work, decisions: Decisions, policy: Policy, name: str) -> QuestionMark:

@@ -12,6 +12,7 @@ WORTH_A_LOOK = (
     "passed-over",
     "read-by-question",
     "too-many-files",
+    "unmarked",
     "unreadable-file",
 )
 _OF_A_SETTLED_PART = re.compile(r"part-missing$|[a-z]-(?!formula-(?:gap|unsure))")

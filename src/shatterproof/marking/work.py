@@ -21,6 +21,7 @@ class Policy:
     zone: ZoneInfo
     bonus: frozenset[str] = frozenset()
     rubrics: Mapping[str, Rubric] = field(default_factory=dict)
+    is_exam: bool = False
 
     @property
     def max_score(self) -> float:

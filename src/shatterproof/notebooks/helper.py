@@ -7,6 +7,7 @@ keeps the helper that it released, so what is reported to the grader must stay r
 import base64
 import builtins
 import json
+import keyword
 import os
 import re
 import sys
@@ -94,16 +95,18 @@ class Question:
         return json.loads(json.dumps(self._variant["instance"]))
 
     @property
-    def _data_names(self) -> list[str]:
-        return [name for name in self._variant["instance"] if not name.startswith("_")]
+    def _data_names(self) -> dict[str, str]:
+        """By how Python can spell them: `lambda` is `lambda_`."""
+        names = (name for name in self._variant["instance"] if not name.startswith("_"))
+        return {f"{name}_" if keyword.iskeyword(name) else name: name for name in names}
 
     def __getattr__(self, name: str) -> Any:
         if name.startswith("_"):
             raise AttributeError(name)
-        if name not in self._variant["instance"]:
+        if (key := self._data_names.get(name, name)) not in self._variant["instance"]:
             known = ", ".join(self._data_names) or "–"
             raise AttributeError(_say("no-such-data", question=self._name, name=name, known=known))
-        return as_array(self.instance[name])
+        return as_array(self.instance[key])
 
     def __dir__(self) -> list[str]:
         return ["answer", "instance", "show", *self._data_names]

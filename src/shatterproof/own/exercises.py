@@ -109,7 +109,8 @@ def bind(question: Question, name: str, topic: str, points: float | None) -> Own
         return Mistake(code, lambda given: given._variant.slipped(part, slip))
 
     parts, typed = question.parts, question.typed
-    is_closed = _is_closed(question)
+    counted = [part for part in parts if part.weight]
+    is_closed = counted == parts and _is_closed(question)
     scale = math.lcm(*(part.weight.denominator for part in parts))
     return OwnExercise(
         question=question,
@@ -122,7 +123,7 @@ def bind(question: Question, name: str, topic: str, points: float | None) -> Own
         fields=lambda given: given._variant.fields(),
         solver=lambda given: given._variant.solution(),
         grader=lambda given, /, **values: given._variant.grade(values),
-        mistakes=[mistake(part, slip) for part in parts for slip in part.form.slips],
+        mistakes=[mistake(p, slip) for p in counted for slip in p.form.slips if slip.credit < 1],
         facts=lambda given: {"variant": given._variant},
         closed_form={p.field: int(p.weight * scale) for p in parts} if is_closed else None,
         tolerances={part.field: part.form.tolerance for part in parts if part.form.tolerance},

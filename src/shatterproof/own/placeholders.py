@@ -22,6 +22,7 @@ from shatterproof.own.values import (
     to_plain,
 )
 from shatterproof.rendering.markdown import markdown_faults
+from shatterproof.rendering.typed_prose import with_dollars
 
 _PLACEHOLDER = re.compile(r"<<(?P<maths>(?:(?!<<).)*?)>>", re.DOTALL)
 _FILTERED = re.compile(r"(?P<maths>[^|]*(?:\|[^|]*\|[^|]*)*)\|\s*(?P<filter>\w+)(\((?P<n>\d+)\))?")
@@ -128,7 +129,7 @@ class Text:
 
     @staticmethod
     def _read(text: str, names: Names, place: Place) -> Iterator[str | _Gap]:
-        text = _with_dollars(text)
+        text = with_dollars(text)
         outside = _PLACEHOLDER.sub("", text)
         for slip in re.finditer(
             r"(?<![}^_\w])\{\{ *(\w+) *\}\}|<< *(\w+) *>|< *(\w+) *>>", outside
@@ -148,21 +149,6 @@ class Text:
 def _ruled(head: re.Match[str]) -> str:
     """The author cannot know how many columns the rule below a table's first row needs."""
     return f"{head[1]}\n|---|{'--:|' * (head[1].count('|') - 2)}\n"
-
-
-def _with_dollars(text: str) -> str:
-    r"""Maths as it is pasted from a LaTeX sheet: `\( x \)`, `\[ x \]` and `$ x $`."""
-
-    def tidied(found: re.Match[str]) -> str:
-        if found["inline"] or found["spaced"]:
-            return f"${(found['inline'] or found['spaced']).strip()}$"
-        return f"$${found['display'].strip()}$$" if found["display"] else found[0]
-
-    pattern = (
-        r"(`+).*?\1|\$\$.*?\$\$|\\\((?P<inline>.+?)\\\)|\\\[(?P<display>.+?)\\\]|\\."
-        r"|\$(?P<spaced>(?:\\.|[^$\\\n])+)\$|\$[^$]+\$"
-    )
-    return re.sub(pattern, tidied, text, flags=re.DOTALL)
 
 
 def _gap(found: re.Match[str], names: Names, place: Place) -> _Gap:

@@ -145,13 +145,11 @@ class Asked(Typed):
             given = mistake.model_dump(exclude={"feedback", "credit"}, exclude_none=True)
             if list(given) != [wanted]:
                 raise KeyFaultError("mistakes", f"give this mistake as '{wanted}: …'.", position)
-            if mistake.credit == 1:
-                raise KeyFaultError("mistakes", "a mistake's credit is below 100%.", position)
         return self
 
 
 class Part(Asked):
-    points: Number = pydantic.Field(1, gt=0, le=10_000)
+    points: Number = pydantic.Field(1, ge=0, le=10_000)
     follow_through: bool = True
 
 
@@ -166,6 +164,13 @@ class Definition(Asked):
     function: str | None = None
     hint: Annotated[tuple[Prose, ...], BeforeValidator(_as_list)] = ()
     practice: bool | None = None
+
+    @pydantic.field_validator("parts")
+    @classmethod
+    def _some_count(cls, parts: tuple[Part, ...] | None) -> tuple[Part, ...] | None:
+        if parts and not any(part.points for part in parts):
+            raise ValueError("one part must have points. To drop all, give the question 0 points")
+        return parts
 
     @pydantic.field_validator("title")
     @classmethod

@@ -113,7 +113,9 @@ def bind_simulation(simulation: Simulation, name: str, topic: str) -> Simulation
         fields=lambda case: case._run.fields(),
         solver=lambda case: case._run.right,
         grader=lambda case, /, **values: case._run.grade(values),
-        mistakes=[Mistake(slip.code, partial(slipped, slip)) for slip in simulation.slips],
+        mistakes=[
+            Mistake(one.code, partial(slipped, one)) for one in simulation.slips if one.credit < 1
+        ],
         facts=lambda case: {"run": case._run},
         function=FunctionMode(
             simulation.function,

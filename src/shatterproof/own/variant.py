@@ -99,7 +99,7 @@ class Variant:
     # Judging
 
     def grade(self, given: Mapping[str, Any]) -> Verdict:
-        verdicts = {part: self._graded(part, given) for part in self.cases}
+        verdicts = {part: self._graded(part, given) for part in self.cases if part.weight}
         if not self.question.has_parts:
             return verdicts[self.question.parts[0]]
         is_perfect = all(verdict.score == 1 for verdict in verdicts.values())

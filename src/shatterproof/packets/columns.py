@@ -59,7 +59,8 @@ def columns_of(row: Row, issued: IssuedSheet) -> Columns | None:
             general.append(position)
         elif (numbered := _BY_NUMBER.fullmatch(subject)) and (numbered["word"] or has_ids):
             known = ", ".join(issued.points)
-            columns.faults.append(f"{issued.name} has no question '{cell}', only {known}.")
+            parts = " Add up a question's parts in one column." * numbered["number"][-1].isalpha()
+            columns.faults.append(f"{issued.name} has no question '{cell}', only {known}.{parts}")
         elif _MARKER.fullmatch(key):
             columns.markers.append(position)
         else:

@@ -6,6 +6,7 @@ from contextlib import nullcontext
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import get_args
+from zipfile import is_zipfile
 
 from shatterproof.course.decisions import Adjustment, Decisions, log_path, store_log
 from shatterproof.course.folder import CourseFolder
@@ -76,7 +77,7 @@ def _read(register: Register, path: Path) -> list[Incoming]:
         raise ShatterproofError(
             _IS_A_PACKET.format(path) if is_packet else f"{path} is past the limit of 10 MB."
         )
-    text = read_text(path).lstrip()
+    text = "" if is_zipfile(path) else read_text(path).lstrip()  # A workbook is no text.
     if text.lower().startswith("<!doctype html"):
         raise ShatterproofError(_IS_A_PACKET.format(path))
     if text.startswith("{") or path.suffix.lower() == ".json":

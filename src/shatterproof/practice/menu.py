@@ -63,9 +63,6 @@ class Menu:
         titles = {language: words(language)["all"] for language in LANGUAGES}
         return cls(Group("all", titles, tuple(by_name.values())), by_topic, tuple(sheets))
 
-    def items_called(self, name: str | None) -> tuple[Item, ...]:
-        return self.narrowed_to(name).everything.items
-
     def narrowed_to(self, name: str | None) -> "Menu":
         """To a single exercise, a topic or a sheet."""
         if name in (None, self.everything.name):

@@ -36,6 +36,15 @@ class Offer:
     withheld_text: str = ""
     """The source of what is held back, to look for the files that it names."""
 
+    def narrowed_to(self, name: str | None) -> Menu:
+        try:
+            return self.menu.narrowed_to(name)
+        except ShatterproofError:
+            held = [why for one, why in self.held_back.items() if name in (one, one.split(".")[0])]
+            if held:
+                raise ShatterproofError(f"{name} is held back: {held[0]}.") from None
+            raise
+
     def summary(self) -> list[str]:
         """For the instructor, and empty for a course that has nothing of its own."""
         if not self.own and not self.held_back:

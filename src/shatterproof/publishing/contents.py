@@ -38,7 +38,7 @@ class _UnfitError(Exception):
 
 def site_contents(course: Path | None, only: str | None) -> tuple[Offer, Contents]:
     offered = offer(course, as_files=True)
-    offered.menu = offered.menu.narrowed_to(only)
+    offered.menu = offered.narrowed_to(only)
     sources = own_sources(course)
     caps = {name: dials for name, dials in CAPS.items() if name not in sources}
     offered.menu = _changed(offered.menu, lambda item: _capped(item, caps))

@@ -3,7 +3,7 @@
 import keyword
 import re
 from abc import abstractmethod
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -114,6 +114,10 @@ class Question(Entry):
     def code_files(self, root: Path) -> list[Path]:
         """Python files that its marks depend on, and that may lie outside the course's folders."""
         return []
+
+    def asks(self) -> Sequence[object]:
+        """The author's text for each of its answers, which must stay with that answer."""
+        return ()
 
     def practice_settings(self) -> Mapping[str, Any]:
         """The settings with which that exercise gives variants like the graded ones."""

@@ -78,7 +78,8 @@ def _mean_over_cases(calls: Mapping[int, Any], pool: Pool, language: str) -> Que
     if verdict.score is None:
         return verdict
     score = fmean(result.score or 0 for result in results)
-    return verdict.but(score=score, status=status_of(score))
+    is_unreadable = all(result.status == "invalid" for result in results)
+    return verdict.but(score=score, status="invalid" if is_unreadable else status_of(score))
 
 
 def hidden_cases(chosen: AnyExercise, seed: str, settings: Mapping[str, Any]) -> list[Task]:

@@ -5,12 +5,12 @@ from typing import Annotated, Any
 
 import pydantic
 
-from shatterproof.core.documents import Number, Typed, Wording
+from shatterproof.core.documents import Number, Paragraphs, Typed
 
 
 class RubricItem(Typed):
     id: str = pydantic.Field(min_length=1, max_length=40)
-    text: Wording
+    text: Paragraphs
     points: Number = pydantic.Field(ge=-10_000, le=10_000)
 
 

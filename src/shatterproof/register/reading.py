@@ -20,6 +20,7 @@ from shatterproof.gradebook.rows import Rows
 from shatterproof.marking.attempts import best_mark
 from shatterproof.marking.marks import SheetMark
 from shatterproof.marking.work import Policy, Work
+from shatterproof.questions.given import QuestionRecord
 from shatterproof.register.syncing import sync_gradebook, whole_log
 from shatterproof.submissions.digests import Digests
 from shatterproof.submissions.parties import Party, find_parties, find_student
@@ -45,7 +46,8 @@ class Register:
         due = self.decisions.deadline(self.issued.sheet.deadline(zone))
         sheet = self.issued.sheet
         bonus = frozenset(question.id for question in sheet.marked if question.bonus)
-        return Policy(sheet.points, due, self.course.settings.late, zone, bonus, sheet.rubrics)
+        late = self.course.settings.late
+        return Policy(sheet.points, due, late, zone, bonus, sheet.rubrics, sheet.exam)
 
     @cached_property
     def results(self) -> Results:
@@ -82,6 +84,17 @@ class Register:
         """The attempt that this mark is for."""
         record = self.record(mark.student.id)
         return record and record.attempt(mark.attempt)
+
+    def on_paper(self, party: Party, mark: SheetMark) -> Record | None:
+        """Stands in for the record of someone who was marked without handing in a file."""
+        if party.folders or not any(one.manual for one in mark.questions.values()):
+            return None
+        pools = {name: self.issued.pool(name) for name in self.issued.points}
+        variants = {
+            q: pool.variant_of(party.default_id) for q, pool in pools.items() if pool.instances
+        }
+        questions = {q: QuestionRecord(status="missing", variant=variants.get(q)) for q in pools}
+        return Record(submitter=party.default_id, digest="", questions=questions)
 
     def rulings(self, party: Party) -> int:
         return len(self.decisions.history(Slot("ruling", party.members[0].id)))

@@ -6,7 +6,7 @@ from shatterproof.answers.identity import canonical_id
 from shatterproof.course.evidence import Evidence
 from shatterproof.course.records import Record
 from shatterproof.marking.judging import judge
-from shatterproof.questions.given import Identity, Note, note
+from shatterproof.questions.given import Identity, Note, QuestionRecord, note
 from shatterproof.register.attempts import arrival, joined
 from shatterproof.register.reading import Register
 from shatterproof.submissions.intake import Submission
@@ -62,11 +62,19 @@ def _judged_again(register: Register, party: Party, old: Record) -> Record:
 
 
 def _not_lowered(old: Record, new: Record) -> Record:
-    """An upgrade never lowers a settled mark by itself."""
-    given = {name: one.score for name, one in old.questions.items() if one.score}
-    settled = old.settled if old.release == new.release else given | old.settled
+    """An upgrade never lowers a settled mark by itself, nor does an edit that loses an answer."""
+    settled = {
+        name: one.score
+        for name, one in old.questions.items()
+        if one.score
+        and (old.release != new.release or _became_unreadable(one, new.questions[name]))
+    } | old.settled
     lowered = {q: share for q, share in settled.items() if (new.questions[q].score or 0) < share}
     return new.but(settled=lowered)
+
+
+def _became_unreadable(old: QuestionRecord, new: QuestionRecord) -> bool:
+    return new.status == "invalid" != old.status
 
 
 def _identity(register: Register, party: Party, folders: Sequence[Folder]) -> Identity:

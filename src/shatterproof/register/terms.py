@@ -40,8 +40,23 @@ def require_same_questions(issued: IssuedSheet, sheet: Sheet, document: Document
             except ShatterproofError as error:
                 where = document.where(["questions", position])
                 raise ShatterproofError(f"{where}: {error} {redraw}") from None
+    if moved := _moved_question(issued.sheet, sheet):
+        raise ShatterproofError(
+            f"{document.where(['questions', now[moved][0]])}: {moved} now asks what was issued "
+            f"under another letter or id, and students answer by those. Move it back. {redraw}"
+        )
     if sheet.variants != issued.sheet.variants:
         raise ShatterproofError(f"{document.where(['variants'])}: the pools are issued. {redraw}")
+
+
+def _moved_question(old: Sheet, new: Sheet) -> str | None:
+    def asks(sheet: Sheet) -> dict[tuple[str, int], object]:
+        return {(one.id, at): text for one in sheet.marked for at, text in enumerate(one.asks())}
+
+    was, now = asks(old), asks(new)
+    changed = [place for place in was if now.get(place) != was[place]]
+    vacated = [was[place] for place in changed]
+    return next((place[0] for place in changed if now.get(place) in vacated), None)
 
 
 def with_current_terms(course: CourseFolder, issued: IssuedSheet) -> IssuedSheet:

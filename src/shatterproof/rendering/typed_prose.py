@@ -1,4 +1,4 @@
-"""What students and tutors type, shown as Jupyter or a comment box shows it."""
+"""What people type, shown as Jupyter or a comment box shows it."""
 
 import re
 from collections.abc import Callable
@@ -17,6 +17,12 @@ _PIECE = re.compile(
       | <img\s[^<>]*?src=["'](?P<source>[^"'<>]+)["'][^<>]*>
       | (?P<end>(?<=[^\n])\n(?=[^\n]))""",
     re.VERBOSE | re.DOTALL,
+)
+_PASTED = re.compile(
+    r"(`+).*?\1|\$\$.*?\$\$|\\\((?P<inline>.+?)\\\)|\\\[(?P<display>.+?)\\\]"
+    rf"|(?P<bare>\\begin\{{(?P<name>(?:{_ENVIRONMENTS})\*?)\}}.*?\\end\{{(?P=name)\}})|\\."
+    r"|\$(?P<spaced>(?:\\.|[^$\\\n])+)\$|\$[^$]+\$",
+    re.DOTALL,
 )
 _PICTURE = re.compile(r"!\[(?P<alt>[^\]]*)\]\(<?(?P<source>[^)>]+?)>?(?: \"[^\"]*\")?\)")
 
@@ -41,6 +47,19 @@ def typed_html(
 
     markdown = _PIECE.sub(in_our_dialect, text.replace("\r\n", "\n"))
     return to_html(_PICTURE.sub(embedded, markdown))
+
+
+def with_dollars(text: str) -> str:
+    r"""An author's text with maths from a LaTeX sheet: `\( x \)`, `\[ x \]`, `$ x $`, `align`."""
+
+    def tidied(found: re.Match[str]) -> str:
+        if found["inline"] or found["spaced"]:
+            return f"${(found['inline'] or found['spaced']).strip()}$"
+        if found["bare"]:
+            return f"$${_one_formula(found['bare'])}$$"
+        return f"$${found['display'].strip()}$$" if found["display"] else found[0]
+
+    return _PASTED.sub(tidied, text)
 
 
 def _one_formula(latex: str) -> str:

@@ -23,6 +23,7 @@ _ON_A_QUESTION = (
     "rubric-item-removed",
     "score-conflict",
     "team-scores-differ",
+    "unmarked",
 )
 
 
@@ -59,7 +60,7 @@ def causes_of(sheet: str, work: Work, language: str = "en") -> list[Cause]:
             number = work.mark.attempt
             commands = adjust(f"--attempt {number}", f"--attempt {number - 1}")
         elif note.code in _ON_A_QUESTION:
-            commands = marking([note.detail])
+            commands = marking(note.detail.split(", "))
         causes.append(Cause(describe(note, language), commands))
     for (text, is_foreign), questions in _open_questions(work, language).items():
         commands = adjust("--variant typed", "--variant own") if is_foreign else marking(questions)

@@ -24,6 +24,25 @@ class Letters(Kind):
         return self.parse(" ".join(map(str, value)) if isinstance(value, list) else value)
 
     def parse(self, value: Any) -> str:
+        try:
+            return self._ticked(value)
+        except UnreadableError:
+            if letter := self._spelt_out(tidy(str(value))):
+                return letter
+            raise
+
+    def _spelt_out(self, typed: str) -> str | None:
+        """The option whose words these are, as in `No` or `b) No`."""
+        words = re.findall(r"\w+", typed)
+        fitting = {
+            letter
+            for text, letter in self.field.synonyms
+            for own in [re.findall(r"\w+", tidy(text))]
+            if words in (own, [letter, *own])
+        }
+        return fitting.pop() if len(fitting) == 1 else None
+
+    def _ticked(self, value: Any) -> str:
         options = {option.casefold(): option for option in self.field.options}
         words = re.findall(r"""[^\s,;.+&()\[\]{}"']+""", split_label(tidy(str(value)))[1])
         ticked = set()

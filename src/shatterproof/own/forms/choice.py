@@ -30,6 +30,8 @@ _OF_THE_OTHERS = re.compile(
     r"|(?:kein\w*|nichts|alle\w*|beide\w*)"
     r"(?: davon| (?:der |von |dieser )?(?:oben|obig|genannt|ander|vorig|dies|antwort).*)?)\W*"
 )
+# Students type such an option in place of its letter. A number might mean a position.
+_FEW_WORDS = re.compile(r"[^\W\d_]{2,}(?:[ -][^\W\d_]+){0,3}\.?")
 _NAMED_BY_A_LETTER = re.compile(r"\W*(?:(?P<word>[^\W\d]{2,}) \W*)?(?P<letter>[A-Za-z])[$*`).]*")
 
 
@@ -111,7 +113,15 @@ class ChoiceForm(Form):
     def field(self, name: str, case: Case, *, optional: bool) -> Field:
         options = tuple(self._shown(case))
         several = case.layout["several"]
-        return Field(name, "letters", optional=optional, options=options, several=several)
+        texts = (
+            (self.option_text(case, letter, language), letter)
+            for letter in options
+            for language in LANGUAGES
+        )
+        words = tuple(dict.fromkeys(pair for pair in texts if _FEW_WORDS.fullmatch(pair[0])))
+        return Field(
+            name, "letters", optional=optional, options=options, several=several, synonyms=words
+        )
 
     def _listed(self, case: Case, letters: Collection[str], language: str) -> str:
         shown = self._shown(case)

@@ -1,6 +1,6 @@
 """A question that stands on the sheet itself: a number, a formula, a choice, or parts."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Any
@@ -43,6 +43,9 @@ class OwnQuestion(Definition, ValuesQuestion):
 
     def located_exercise(self, root: Path, where: Where) -> AnyExercise:
         return build(self, self.form, Place(where), self._program(root, where), self.points)
+
+    def asks(self) -> Sequence[object]:
+        return [one.ask for one in self.parts or [self]]
 
     def code_files(self, root: Path) -> list[Path]:
         program = self._program(root, _by_keys(self.id))

@@ -4,7 +4,7 @@ from typing import Self
 
 import pydantic
 
-from shatterproof.core.documents import Wording, in_language
+from shatterproof.core.documents import Paragraphs, in_language
 from shatterproof.core.task import Task
 from shatterproof.notebooks.cells import SheetCell
 from shatterproof.questions.base import Entry, Posed
@@ -13,7 +13,7 @@ from shatterproof.questions.base import Entry, Posed
 class Text(Entry):
     key = "text"
 
-    text: Wording
+    text: Paragraphs
 
     @pydantic.model_validator(mode="after")
     def _has_no_id(self) -> Self:

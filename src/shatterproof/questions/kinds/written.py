@@ -3,14 +3,16 @@
 import json
 from typing import Any
 
-from shatterproof.core.documents import Wording, in_language
+from shatterproof.core.documents import Paragraphs, Wording, in_language
 from shatterproof.core.task import Task
+from shatterproof.errors import warn_author
 from shatterproof.notebooks.cells import SheetCell, written_cells
 from shatterproof.questions.base import Posed, Question
 from shatterproof.questions.given import Given, Identity, QuestionRecord, note
-from shatterproof.questions.pools import Pool
+from shatterproof.questions.pools import Drawing, Drawn, Pool
 from shatterproof.questions.rubrics import Rubric
 from shatterproof.questions.wording import say
+from shatterproof.rendering.markdown import markdown_faults
 
 
 class WrittenQuestion(Question):
@@ -18,13 +20,21 @@ class WrittenQuestion(Question):
     is_prose = True
     why_no_values = "a person marks it"
 
-    written: Wording
-    solution: Wording | None = None
+    written: Paragraphs
+    title: Wording | None = None
+    solution: Paragraphs | None = None
     rubric: Rubric = ()
 
     def posed(self, task: Task | None, language: str) -> Posed:
-        title = self.titled(say("written title", language), language)
-        return Posed(title, in_language(self.written, language), lines=14)
+        title = in_language(self.title, language) if self.title else say("written title", language)
+        return Posed(self.titled(title, language), in_language(self.written, language), lines=14)
+
+    def draw_pool(self, drawing: Drawing) -> Drawn:
+        """It has no variants, but this is when its author is listening."""
+        for key, wording in (("written", self.written), ("solution", self.solution or {})):
+            for fault in (one for text in wording.values() for one in markdown_faults(text)):
+                warn_author(f"{drawing.where([key])}: {fault} Paper and feedback show it as typed.")
+        return Drawn()
 
     def cells(self, example: Task | None, language: str, position: int) -> list[SheetCell]:
         posed = self.posed(example, language)
