@@ -71,3 +71,19 @@ def test_nothing_makes_the_reader_raise(value):
 def test_what_is_shown_as_read_can_be_typed_back(values):
     field = Field("x", shape=(len(values),))
     assert read_answer([field], as_read(tuple(values))).values == {"x": tuple(values)}
+
+
+@pytest.mark.parametrize("typed", ["[57, ..., 1471]", [57, ..., 1471], [57, None, 1471]])
+def test_an_entry_that_is_left_open_is_named_as_such(typed):
+    (problem,) = read_answer([Field("values", "integer", (3,))], {"values": typed}).problems
+    assert (problem.code, "left open" in problem.message()) == ("not-a-number", True)
+
+
+@pytest.mark.parametrize(("shape", "values"), [((None,), {"s": (1, 4, 16)}), ((3,), {})])
+def test_a_set_of_numbers_is_read_where_the_list_may_have_any_length(shape, values):
+    assert read_answer([Field("s", "integer", shape)], {"s": {16, 1, 4}}).values == values
+
+
+@pytest.mark.parametrize("typed", ["mindestens 33.773 Beispiele", "At least 33773"])
+def test_a_bound_in_words(typed):
+    assert read_answer([Field("n", "integer")], typed).values == {"n": 33773}

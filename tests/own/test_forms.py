@@ -232,3 +232,12 @@ def test_a_short_option_may_be_typed_in_words(tmp_path, typed, score):
     task = task_of(tmp_path, "ask: So?\nchoice: {right: {en: No, de: Nein}, wrong: [Ja, 2]}")
     result = task.grade(typed.format(right=letters(task, "No"), wrong=letters(task, "Ja")))
     assert (None if result.status == "invalid" else result.score) == score
+
+
+@pytest.mark.parametrize(
+    ("typed", "score"),
+    [("189N - 17,765", 1), ("m(N) = 189N - 17.765", 1), ("189N - 17.766", 0), ("189N - 1.7765", 0)],
+)
+def test_a_formula_may_have_a_mark_for_thousands(tmp_path, typed, score):
+    task = task_of(tmp_path, "ask: Go.\nformula: 189N - 17765\nvariables: {N: [1, 2, 3]}")
+    assert task.grade(typed).score == score

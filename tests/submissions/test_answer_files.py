@@ -126,3 +126,22 @@ def test_a_broken_file_waits_and_tells_the_student_why(course):
     assert (marks["ada"].status, marks["bob"].questions["q3"].status) == ("needs-review", "invalid")
     assert marks["bob"].score == 7
     assert "answers.yaml, line 1" in page_of(course, "ada")
+
+
+@pytest.mark.parametrize("start", ["q3: |\n", "q3:\n", "q3: ", "Q3: >\n"])
+@pytest.mark.parametrize(
+    "proof",
+    ["Beweis: Jede Dichotomie\nFall 1: klar", "We show it.\nCase x < 0: no\nSo it holds."],
+)
+def test_a_proof_that_is_not_indented_is_read_whole(start, proof):
+    text = f"q1: {{w: [1, 2], u: 0}}\n{start}{proof}\nq2: 5\n"
+    evidence = read_answer_file(text.encode(), "answers.yaml", SHEET)
+    assert [evidence.given[name].answer for name in ("q3", "q2")] == [proof, "5"]
+    assert "unknown-question" not in [note.code for note in evidence.notes]
+
+
+def test_the_feedback_names_a_photo_that_came_with_the_answers(course):
+    answer(course, "ada")
+    hand_in(course, "ada", b"%PDF", "<b>proof.pdf")
+    course.grade("week01")
+    assert "Also received: &lt;b&gt;proof.pdf" in page_of(course, "ada")

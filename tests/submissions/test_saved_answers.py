@@ -105,6 +105,11 @@ RUN = {
         "answer-lost",
     ),
     "spoilt": (lambda d, nb: d.run(nb).write("q1", WRONG), {"q1": None}, "saved-answer-differs"),
+    "mended-above": (
+        lambda d, nb: d.run(with_setup(d.run(nb.write("q1", WRONG)), nb.right["q1"]), "setup"),
+        {"q1": None},
+        "saved-answer-differs",
+    ),
     "undone": (undone, {"q1": None}, "saved-answer-differs"),
     "later-one-edited": (lambda d, nb: d.run(at_home(nb)).append("q3", "x = 1"), {}, None),
     "other-variant": (lambda d, nb: forged(d.run(nb), variant="0"), {}, None),

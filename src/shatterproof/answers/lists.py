@@ -73,7 +73,12 @@ def _read_list(kind: Kind, value: Any, length: int | None, *, row: bool = False)
         items = value if isinstance(value, list) else [value]
     if length is not None and len(items) != length:
         raise UnreadableError("wrong-length", expected=length, found=len(items))
-    return kind.read_all(items)
+    try:
+        return kind.read_all(items)
+    except UnreadableError:
+        if any(item is None or item == "..." for item in items):
+            raise UnreadableError("entry-left-open").under("not-a-number") from None
+        raise
 
 
 def _read_matrix(kind: Kind, value: Any) -> Any:

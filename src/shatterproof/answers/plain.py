@@ -5,6 +5,7 @@ import re
 from collections.abc import Mapping, Sequence
 from decimal import Decimal
 from fractions import Fraction
+from numbers import Integral
 from typing import Any
 
 from shatterproof.answers.problems import UnreadableError
@@ -37,7 +38,7 @@ def raise_if_refused(value: object) -> None:
 
 
 def members_of_set(value: object) -> str | None:
-    """If `value` stands for a set of texts. It is no list, because it has no order."""
+    """If `value` stands for a set of texts or whole numbers. Without an order, it is no list."""
     found = re.fullmatch("<set: (.*)>", value) if isinstance(value, str) else None
     return found[1] if found else None
 
@@ -116,8 +117,11 @@ class _Flattener:
 
     def convert(self, value: Any) -> Any:
         """Take one step from a numpy, pandas, torch or sympy object towards built-in data."""
-        if isinstance(value, set | frozenset) and value and all(isinstance(v, str) for v in value):
+        members = value if isinstance(value, set | frozenset) else ()
+        if members and all(isinstance(one, str) for one in members):
             return f"<set: {', '.join(sorted(value))}>"
+        if members and all(isinstance(one, Integral) for one in members):
+            return f"<set: {'; '.join(map(str, self.flatten(sorted(map(int, value)), 0)))}>"
         if hasattr(value, "to_numpy"):
             return value.to_numpy()
         if hasattr(value, "detach"):

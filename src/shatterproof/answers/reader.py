@@ -57,7 +57,8 @@ def read_field(field: Field, value: Any) -> Any:
     raise_if_refused(value)
     kind = kind_of(field)
     if members := members_of_set(value):
-        if not kind.takes_sets:
+        is_any_numbers = kind.numbers and field.shape == (None,)  # They are taken in rising order.
+        if not (kind.takes_sets or is_any_numbers):
             raise UnreadableError("unsupported-type", text="set")
         value = members
     if not field.shape:

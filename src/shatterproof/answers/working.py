@@ -26,6 +26,7 @@ _ROUGHLY = (
     r"(?i)[≈≃~]|\\(?:approx|simeq)(?![a-z])|\b(?:about|approx(?:imately)?|roughly|around"
     r"|ca|circa|etwa|rund|ungefähr)\b\.?"
 )
+_AS_A_BOUND = r"(?i)^(?:at (?:least|most)|mindestens|höchstens) "  # As `N >= 29300` is.
 # Not any word: `million`, `squared` and `thirds` change the value.
 _COUNTED = (
     r"(?i) (?:(?:training|data|test) ?)?(?:(?:example|sample|point|update|step|iteration|mistake"
@@ -40,7 +41,7 @@ _SEVERAL_VALUES = r"(?i)\b(?:or|oder|and|und|bzw|not|nicht)\b|[<>≤≥≠±]|!$
 
 def steps_of(typed: str) -> list[str]:
     """What stands between the signs for "equal" and "roughly"."""
-    text = plain_signs(typed).strip("\"' ")
+    text = re.sub(_AS_A_BOUND, "", plain_signs(typed).strip("\"' "))
     relation, rest = split_label(text)
     text = re.sub(_ROUGHLY, "=", text if relation in ("<", ">") else rest)
     return [step for step in split_outside_brackets(f"{text} =", "=") if step] or [""]

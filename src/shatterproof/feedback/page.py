@@ -44,6 +44,7 @@ def feedback_page(
     notes = filter(None, [lateness(mark, language), *(describe(n, language) for n in mark.notes)])
     times = {"submitted": mark.submitted, "due": mark.due}
     student = mark.student
+    documents = (record.evidence and record.evidence.documents) or ()
     return _TEMPLATES.get_template("feedback.html").render(
         language=language,
         say=lambda phrase: _phrase(phrase, language),
@@ -56,6 +57,7 @@ def feedback_page(
             for name, at in times.items()
             if at
         ],
+        received=[one.name for one in documents if not one.is_pasted],
         mark=mark,
         notes=list(notes),
         held_back=not register.shows_solutions,

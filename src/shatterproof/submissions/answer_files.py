@@ -1,6 +1,7 @@
 """Reads `answers.yaml` and `answers.json`."""
 
 import re
+from collections.abc import Iterator
 from difflib import get_close_matches
 from typing import Any
 
@@ -18,6 +19,7 @@ from shatterproof.questions.base import Question
 from shatterproof.questions.given import Given, doubtful, note
 
 MAX_ANSWER_FILE_BYTES = 512 * 2**10
+_KEY = re.compile(r"^([^\s:#][^:\n]{0,200}):", re.MULTILINE)
 
 
 def read_answer_file(content: bytes, name: str, sheet: Sheet) -> Evidence:
@@ -36,7 +38,7 @@ def read_answer_file(content: bytes, name: str, sheet: Sheet) -> Evidence:
         raise ShatterproofError(f"{name} must have a line such as 'q1: ...' for each question.")
     answers: dict[str, list[Any]] = {}
     for key, value in (data or {}).items():
-        answer, same_key = bounded(value), answers.setdefault(tidy(key).replace(" ", ""), [])
+        answer, same_key = bounded(value), answers.setdefault(_as_key(key), [])
         if not is_blank(answer) and answer not in same_key:
             same_key.append(answer)
     typed_id = printable(str(next(iter(answers.get("student", ())), ""))[:200])
@@ -46,6 +48,11 @@ def read_answer_file(content: bytes, name: str, sheet: Sheet) -> Evidence:
         if " #" in body and answers.get(key) == [body.partition(" #")[0].strip()]:
             answers[key] = [body.strip()]
     strays = [key for key, values in answers.items() if values and key not in (*ids, "student")]
+    in_prose: set[str] = set()
+    for key, prose in _prose_with_strays(text, written, [*ids, "student"]):
+        in_prose.update(map(_as_key, _KEY.findall(prose)))
+        if len(answers.get(key, [])) < 2:
+            answers[key] = [prose]
     nested = {
         tidy(key)
         for found in answers.values()
@@ -59,8 +66,26 @@ def read_answer_file(content: bytes, name: str, sheet: Sheet) -> Evidence:
         else _given(question, answers.get(key, []), strays, typed_id)
         for key, question in zip(ids, sheet.marked, strict=True)
     }
-    notes += [note("unknown-question", key) for key in strays[:5]]
+    notes += [note("unknown-question", key) for key in strays if key not in in_prose][:5]
     return Evidence(given=given, notes=tuple(notes))
+
+
+def _as_key(typed: str) -> str:
+    return tidy(typed).replace(" ", "")
+
+
+def _prose_with_strays(
+    text: str, written: list[str], known: list[str]
+) -> Iterator[tuple[str, str]]:
+    """In a proof that is not indented, YAML takes a line such as `Case 1: …` for another key."""
+    keys = [(_as_key(key[1]), key) for key in _KEY.finditer(text)]
+    starts = [(name, key) for name, key in keys if name in known]
+    for (name, key), end in zip(
+        starts, [*(key.start() for _, key in starts), None][1:], strict=True
+    ):
+        body = text[key.end() : end]
+        if name in written and _KEY.search(body.partition("\n")[2]):
+            yield name, re.sub(r"^ *[|>][-+]?(?=\s)", "", body).strip()
 
 
 def _with_parts_indented(text: str, valued: list[str], ids: list[str]) -> str:
@@ -69,7 +94,7 @@ def _with_parts_indented(text: str, valued: list[str], ids: list[str]) -> str:
     lines, is_open, indent, shift = [], False, "", ""
     for line in re.split(r"\r\n?|\n", text):
         if found := re.match(r"([\w(][^:]{0,50}):(.*)", line):
-            key = tidy(found[1]).replace(" ", "")
+            key = _as_key(found[1])
             # Once a part is indented, only a lone letter is sure to be another.
             is_part = re.fullmatch(r"\(?[a-z]\)?" if indent else r"\(?[^\W\d]+\)?", key)
             if is_open and is_part and not get_close_matches(key, [*ids, "student"], cutoff=0.8):

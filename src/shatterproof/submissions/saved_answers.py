@@ -72,12 +72,25 @@ def saved_answers(issued: IssuedSheet, notebook: Repaired) -> SavedAnswers:
             answer, student = (given.answer, given.student) if given else (None, "")
             saved.current[name] = Given(answer=bounded(answer), typed_id=student)
         elif given and name not in issued.hidden:
-            saved.stale[name] = StaleAnswer(
-                answer=bounded(given.answer),
-                typed_id=given.student,
-                cell_is_unchanged=given.ran[-1:] == [code_digest(cells[given.position].source)],
-            )
+            saved.stale[name] = _stale(given, own, cells, issued)
     return saved
+
+
+def _stale(
+    lowest: _Report, own: Sequence[_Report], cells: Sequence[StudentCell], issued: IssuedSheet
+) -> StaleAnswer:
+    """A student who mends an answer in a cell higher up takes that for their last call."""
+
+    def score(report: _Report) -> float:
+        return issued.task(report.question, report.student).grade(report.answer).score or 0
+
+    latest = max(reversed(own), key=lambda report: cells[report.position].count or 0)
+    if latest is not lowest and score(latest) > score(lowest):
+        return StaleAnswer(answer=bounded(latest.answer), typed_id=latest.student)
+    is_unchanged = lowest.ran[-1:] == [code_digest(cells[lowest.position].source)]
+    return StaleAnswer(
+        answer=bounded(lowest.answer), typed_id=lowest.student, cell_is_unchanged=is_unchanged
+    )
 
 
 def _reports(cells: Sequence[StudentCell]) -> Iterator[_Report]:
