@@ -1,9 +1,13 @@
+import os
+
 import pytest
 
 from shatterproof import verify
 from shatterproof.exercises.registry import built_in
 
 LIMIT = 0.05
+# The figures hold for 200 seeds, which .ci/run tries. A smaller sample needs room for its chance.
+SEEDS, CHANCE = (200, 0) if os.environ.get("SHATTERPROOF_EVERY_SEED") else (40, 0.15)
 FITS = ("least squares", "least squares, with the threshold moved", "midway between the means")
 # Upper limits for what is above 5%. docs/conventions.md gives each figure and its reason.
 EXCEPTIONS = {
@@ -19,15 +23,17 @@ EXCEPTIONS = {
 def above(report, limits):
     figures = {"copying": report.copying, "guessing": report.guessing, **report.shortcuts}
     return {
-        way: share for way, share in figures.items() if round(share, 6) > limits.get(way, LIMIT)
+        way: share
+        for way, share in figures.items()
+        if round(share - CHANCE, 6) > limits.get(way, LIMIT)
     }
 
 
 @pytest.mark.parametrize("name", built_in())
 def test_exercise_marks_rightly_varies_and_resists_cheating(name):
-    report = verify(name, seeds=200)
+    report = verify(name, seeds=SEEDS)
     assert report.passed, "\n".join(report.failures)
-    assert report.distinct >= 100
+    assert report.distinct >= SEEDS / 2
     assert above(report, EXCEPTIONS.get(name, {})) == {}
 
 
