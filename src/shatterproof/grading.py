@@ -36,6 +36,7 @@ from shatterproof.register.syncing import sync_gradebook
 from shatterproof.register.terms import (
     put_in_force,
     under_edited_terms,
+    warn_of_marks_without_items,
 )
 from shatterproof.submissions.intake import Intake, Running, Submission
 from shatterproof.submissions.parties import Party
@@ -123,6 +124,7 @@ def grade_sheet(
 
 def _with_edited_sheet(register: Register, dry_run: bool) -> Register:
     edited = under_edited_terms(register)
+    warn_of_marks_without_items(register, edited.issued.sheet)
     if edited is not register and not dry_run:
         put_in_force(register.course, register.issued, edited.issued)
     return edited

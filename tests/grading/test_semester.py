@@ -49,6 +49,29 @@ def test_a_graded_sheet_keeps_its_teams_until_told_otherwise(course):
     assert scores(course.grade("week01").marks) == {**kept, "bo": None, "late-comer": 9}
 
 
+def test_new_teams_name_the_sheets_that_wait_to_be_graded(course):
+    import_teams(course, {"ada": "", "bo": ""})
+    hand_in(course, "ada", solutions(course, "ada"), "answers.json")
+    (note,) = import_teams(course, {"ada": "A", "bo": "A"}).notes
+    assert "get the new teams: week01." in note
+
+
+def test_a_dissolved_team_leaves_nobody_with_another_s_work_or_marks(course):
+    import_teams(course, dict.fromkeys(("ada", "bo", "cy"), "A"))
+    hand_in(course, "bo", {"student": "cy", **solutions(course, "ada")}, "answers.json")
+    assert course.grade("week01").marks["ada"].status != "needs-review"  # A team-mate's id.
+    hand_in(course, "bo", solutions(course, "ada"), "answers.json")
+    course.grade("week01")
+    hand_in(course, "ada", {"q3": 1}, "answers.json", time="2020-01-16 12:00:00.000000 UTC")
+    assert course.grade("week01").marks["ada"].score == 9
+    course.override("week01", "cy", "q2", 1, reason="marked")
+
+    import_teams(course, dict.fromkeys(("ada", "bo", "cy"), ""), teams_for=["week01"])
+    marks = course.grade("week01").marks
+    assert (marks["ada"].attempt, marks["ada"].questions["q1"].score) == (1, 0)
+    assert marks["cy"].questions["q2"].codes == ("marked-before-change",)
+
+
 def test_a_folder_named_by_the_login_belongs_to_its_student(course):
     enrol(
         course,

@@ -192,3 +192,25 @@ def test_a_pasted_picture_reaches_packet_and_feedback(course, page):
     page.goto((course.root / "feedback/dan/week01/week01.html").as_uri())
     size = page.locator("#q4 img").evaluate("one => [one.naturalWidth, one.naturalHeight]")
     assert size == [300, 400]
+
+
+def test_a_new_edition_starts_at_what_is_open_and_shows_online_text(course, page):
+    opened(page, course)
+    press(page, "f", "Enter", "f", "Enter", "s")
+    assert page.input_value("#tutor") == ""
+    hand_in(course, "dan", "<p>Take $n$ &lt;b&gt; points.</p><p>Done.</p>", "onlinetext.html")
+    answer(course, "dan")
+    course.grade("week01")
+    opened(page, course)
+    shown = page.inner_text("#answer")
+    assert "<b> points.\nDone." in shown and "cannot be shown" not in shown
+
+
+def test_a_tutor_is_not_led_to_answers_under_a_foreign_id(course):
+    answer(course, "bob", student="bbo", q4="Mine.")
+    course.grade("week01")
+    (packet,) = write_packets(course, "week01", group="Mo 10")
+    assert packet.waiting == 2
+    course.override("week01", "bob", "q1", 0, reason="too early")
+    said = command(course, "adjust", "week01", "bob", "--variant=typed", "--reason=a typo")
+    assert "keep their manual scores, until you --clear them: q1." in said

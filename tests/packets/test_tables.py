@@ -10,7 +10,7 @@ from shatterproof.course.roster import Student
 from shatterproof.errors import ShatterproofError
 from shatterproof.packets import import_marks
 from support.courses import run
-from support.simulated_class import enrol, files_in
+from support.simulated_class import edit_sheet, enrol, files_in
 from support.week import answer, command, nbgrader_api, page_of
 
 CLEAN = "id,q4,q5\n0429,3.5,1\nbob,2,\n"
@@ -145,6 +145,27 @@ def test_an_export_can_be_filled_in(course, saved):
     assert text.splitlines()[1].endswith(",Di/14")
     import_marks(course, "week01", saved(text))
     assert given(course) == {("cem", "q4"): 3}
+
+
+@pytest.mark.parametrize("change", ["resubmitted", "reweighted"])
+def test_an_export_that_has_grown_old_lowers_no_mark(course, saved, change):
+    answer(course, "cem", "q3", q4="The proof of cem.")
+    course.grade("week01")
+    text = course.export("week01", group="di/14").replace(",,needs-review,written", ",3,,")
+    if change == "resubmitted":
+        answer(course, "cem", q4="The proof of cem.")
+    else:
+        edit_sheet(course, "hyperplane, points: 4", "hyperplane, points: 5")
+    best = {name: one.score for name, one in course.grade("week01").marks["cem"].questions.items()}
+    (imported,) = import_marks(course, "week01", saved(text), on_conflict="skip")
+    assert ["exported before" in one for one in imported.conflicts] == [True]
+    marks = course.mark("week01", "cem").questions
+    assert {name: one.score for name, one in marks.items()} == best | {"q4": 3}
+
+
+def test_points_that_were_changed_in_a_current_export_count_and_are_shown(course, saved):
+    text = course.export("week01", group="di/14").replace(",4.0,correct", ",2,correct")
+    assert "q1  4  → 2" in command(course, "import-marks", "week01", saved(text))
 
 
 def test_two_tutors_are_a_conflict_until_someone_decides(course, saved):

@@ -242,3 +242,14 @@ def test_work_that_came_through_the_exchange_is_not_missing(course, enrol, tmp_p
     (course.root / "submitted" / BO.login / "week01").mkdir(parents=True)
     archive = files.moodle_zip(tmp_path / "a.zip", work_of([ADA]))
     assert collect(course, "week01", archive).missing == (CEM.number,)
+
+
+def test_a_time_that_fits_no_entry_is_named(course, tmp_path):
+    (tmp_path / "class.csv").write_text("id,team\nada,T1\nbob,T1\ncem,\n")
+    import_roster(course, tmp_path / "class.csv")
+    (tmp_path / "work/ada").mkdir(parents=True)
+    (tmp_path / "work/ada/answers.yaml").write_text("q1: 1")
+    times = "".join(f"{one},2027-01-16 10:00\n" for one in ("bob", "T1", "cem"))
+    (tmp_path / "t.csv").write_text(f"id,submitted\n{times}")
+    notes = collect(course, "week01", tmp_path / "work", worksheet=tmp_path / "t.csv").notes
+    assert [note.rpartition(" ")[2] for note in notes] == ["uploaded", "uploaded", "archive"]

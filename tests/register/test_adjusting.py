@@ -7,7 +7,15 @@ from shatterproof.course.roster import Student
 from shatterproof.errors import ShatterproofError
 from support.courses import hand_in, notebook_for, solutions
 from support.simulated_class import as_yaml, edit_sheet, enrol, files_in
-from support.week import DAY_LATE, answer, course, nbgrader_api, page_of, type_in_formgrader
+from support.week import (
+    DAY_LATE,
+    answer,
+    command,
+    course,
+    nbgrader_api,
+    page_of,
+    type_in_formgrader,
+)
 
 __all__ = ["course"]
 
@@ -169,3 +177,15 @@ def test_a_removed_submission_is_missing_again(course):
     (change,) = course.grade("week01").changes
     assert (change.after.status, change.reasons) == ("missing", ("submission removed",))
     assert not (course.root / "feedback" / "ada" / "week01").exists()
+
+
+def test_a_name_is_answered_with_its_id(course):
+    enrol(course, Student("0429", "Ada", "Eze"))
+    with pytest.raises(ShatterproofError, match=r"is a name\. Give the id: 0429"):
+        course.mark("week01", "ada eze")
+
+
+def test_work_of_unknown_lateness_is_no_change_when_first_graded(course):
+    answer(course, "ada", time=None).with_name("late.txt").touch()
+    said = command(course, "grade", "week01")
+    assert "late-without-time" in said and "Marks that changed" not in said

@@ -1,6 +1,6 @@
 import pytest
 
-from shatterproof.errors import ShatterproofError
+from shatterproof.errors import AuthorWarning, ShatterproofError
 from support.courses import make_course
 from support.simulated_class import edit_sheet
 from support.week import (
@@ -93,3 +93,28 @@ def test_formgrader_can_still_overrule(course):
         gradebook.find_grade("q4", "week01", "week01", "ada").manual_score = 2
     mark = course.grade("week01").marks["ada"]
     assert (mark.score, mark.questions["q4"].items) == (8, ())
+
+
+def test_adjust_shows_what_the_items_replace(course):
+    ticked(course, "q4", "set", "all")
+    said = command(course, "adjust", "week01", "ada", "--question=q4", "--item=set", "--reason=x")
+    assert "q4: 4/4 → 1/4" in said
+
+
+def test_a_changed_item_names_the_marks_that_cannot_follow(course):
+    course.override("week01", "ada", "q4", 2, reason="from a table")
+    edit_sheet(course, "fitting set, points: 1", "fitting set, points: 2")
+    with pytest.warns(AuthorWarning, match="q4: marks that name no item.*: 1"):
+        course.grade("week01", dry_run=True)
+
+
+def test_each_attempt_keeps_the_mark_that_was_given_for_it(course):
+    course.override("week01", "ada", "q4", 4, reason="marked")
+    answer(course, "ada", q4="A square.", q5="A cube.", time=DAY_LATE)
+    course.grade("week01")
+    course.choose_attempt("week01", "ada", 2, reason="to mark it")
+    for question in ("q4", "q5"):
+        course.override("week01", "ada", question, 0, reason="marked")
+    course.choose_attempt("week01", "ada", 1, reason="it is better")
+    assert course.override("week01", "ada", "q4", 3, reason="a complaint").score == 12
+    assert course.choose_attempt("week01", "ada", 2, reason="after all").questions["q4"].score == 0

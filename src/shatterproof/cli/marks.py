@@ -63,7 +63,7 @@ def grade(
 
 
 def _print_grading(report: "GradeReport", terms: "Sheet", dry_run: bool) -> None:
-    from shatterproof.marking.changes import mark_text
+    from shatterproof.marking.changes import is_first, mark_text
     from shatterproof.marking.review import cases_to_review
 
     sheet = terms.name
@@ -71,7 +71,7 @@ def _print_grading(report: "GradeReport", terms: "Sheet", dry_run: bool) -> None
     counts = ", ".join(f"{count} {status}" for status, count in statuses.most_common())
     counts = counts or "nothing is in submitted/ yet"
     print(f"{sheet}: {counts}. Notebooks run: {report.notebooks_run}.")
-    changes = [c for c in report.changes if dry_run or c.before.status != "missing"]
+    changes = [c for c in report.changes if dry_run or not is_first(c.before)]
     if dry_run or changes:
         print(f"\nMarks that {'would change' if dry_run else 'changed'}: {len(changes)}")
     print_columns(
@@ -113,7 +113,9 @@ def adjust(
     ] = None,
     item: Annotated[
         list[str] | None,
-        typer.Option(metavar="ID", help="An item of its rubric; --points is then added to these."),
+        typer.Option(
+            metavar="ID", help="Each item of its rubric that applies; --points is added to these."
+        ),
     ] = None,
     clear: Annotated[bool, typer.Option("--clear", help="Remove its manual score.")] = False,
     comment: Annotated[str | None, typer.Option(help="With a score: text for the student.")] = None,
@@ -139,6 +141,7 @@ def adjust(
             "--variant, --file, or --attempt."
         )
     opened = shatterproof.Course(course)
+    before = opened.mark(sheet, student) if overrides else None
     if extends:
         mark = opened.extend(sheet, student, until=until, days=days, reason=reason, by=by)
         print(f"The deadline is now {shown(mark.due, opened.timezone)}.")
@@ -165,7 +168,12 @@ def adjust(
         mark = opened.override(
             sheet, student, question, points, reason=reason, comment=comment, by=by
         )
+    if before and question:
+        was, now = (mark_text(one.questions[question]) for one in (before, mark))
+        print(f"{question}: {was} → {now}")
     print_columns([(f"{mark.student.id}:", mark_text(mark))])
+    if variant and (by_hand := [name for name, one in mark.questions.items() if one.manual]):
+        print(f"These keep their manual scores, until you --clear them: {', '.join(by_hand)}.")
     if not mark.is_graded:
         print(f"Run 'shatterproof grade {sheet}' to grade the current submission.")
 

@@ -75,7 +75,8 @@ def import_marks(
                 f"→ {points_text(entry.after)}",
                 f"by {entry.by}",
             )
-            for entry in (one.entries if dry_run else ())
+            for entry in one.entries
+            if dry_run or entry.before not in (None, 0, entry.after)
         )
     if dry_run:
         print("Nothing was written.")

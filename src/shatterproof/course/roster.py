@@ -137,16 +137,21 @@ def kept_teams_path(root: Path, sheet: str) -> Path:
     return root / "teams" / f"{sheet}.json"
 
 
-def keep_teams_of_graded_sheets(root: Path, before: Roster, after: Roster) -> list[str]:
+def teams_differ(before: Roster, after: Roster) -> bool:
+    old, new = _teams_by_id(before), _teams_by_id(after)
+    return bool(old) and any(old.get(key, "") != new.get(key, "") for key in old | new)
+
+
+def _teams_by_id(roster: Roster) -> dict[str, str]:
+    return {canonical_id(student.id): student.team for student in roster.students}
+
+
+def keep_teams_of_graded_sheets(root: Path, before: Roster) -> list[str]:
     """Teams that change in mid-semester must not change past marks. Return the sheets."""
-    old = {canonical_id(student.id): student.team for student in before.students}
-    new = {canonical_id(student.id): student.team for student in after.students}
-    if not old or all(old.get(key, "") == new.get(key, "") for key in old | new):
-        return []
     graded = sorted(path.name for path in root.glob("results/*") if any(path.glob("*.json")))
     for sheet in graded:
         if not kept_teams_path(root, sheet).exists():
-            store_json(kept_teams_path(root, sheet), {"teams": old})
+            store_json(kept_teams_path(root, sheet), {"teams": _teams_by_id(before)})
     return graded
 
 

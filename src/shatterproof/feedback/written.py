@@ -13,11 +13,13 @@ from urllib.parse import unquote
 from shatterproof.course.evidence import Document
 from shatterproof.course.records import Record
 from shatterproof.feedback.handed_in import HandedIn, read_index
+from shatterproof.files.text import decode
 from shatterproof.register.reading import Register
 from shatterproof.rendering.markdown import EMBEDDED
 from shatterproof.rendering.typed_prose import typed_html
 
 MAX_CHARACTERS = 20_000
+_TEXT_SUFFIXES = (".html", ".txt", ".md")
 
 
 @dataclass(frozen=True)
@@ -74,6 +76,25 @@ def written_html(attempt: Record, question: str, files: ShownFiles) -> tuple[str
         shown.update(one for one in documents if one.is_pasted and one.name == "image")
     html = typed_html(_shortened(text), picture)
     return html, [one for one in documents if one not in shown]
+
+
+def text_html(document: Document, files: ShownFiles) -> str:
+    """A short file of plain text or HTML, such as Moodle's online text. Empty for any other."""
+    suffix = PurePosixPath(document.name).suffix.lower()
+    place = files.index.places.get(document.digest)
+    if suffix not in _TEXT_SUFFIXES or not (content := place and files.read(place)):
+        return ""
+    text = decode(content) if len(content) <= MAX_CHARACTERS else ""
+    if suffix == ".html":
+        from bs4 import BeautifulSoup
+
+        page = BeautifulSoup(text, "html.parser")
+        if page.find(["img", "math", "sub", "sup", "table"]):  # As text, it would lose its sense.
+            return ""
+        for block in page.find_all(["p", "br", "div", "li"]):
+            block.insert_before("\n")
+        text = page.get_text().strip()
+    return typed_html(text, keep_lines=True)
 
 
 def _shortened(text: str) -> str:

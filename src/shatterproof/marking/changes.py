@@ -36,8 +36,14 @@ def change_between(before: SheetMark, after: SheetMark, *, new_work: bool) -> Ch
     if after.status == "missing" and not after.notes:
         reasons = ["submission removed"]
     elif new_work:
-        reasons = ["first graded"] if before.status == "missing" else ["new submission", *reasons]
+        reasons = ["first graded"] if is_first(before) else ["new submission", *reasons]
     return Change(after.student.id, before, after, tuple(reasons))
+
+
+def is_first(before: SheetMark) -> bool:
+    """Whether there was no mark yet. A doubt about the time may have been there already."""
+    unmarked = all(one.status == "missing" for one in before.questions.values())
+    return before.status == "missing" or (not before.attempt and unmarked)
 
 
 def mark_text(mark: SheetMark | QuestionMark) -> str:

@@ -34,19 +34,29 @@ def manual_doubt(work: Work, decisions: Decisions, policy: Policy, question: str
 
 
 def _standing(work: Work, decisions: Decisions, question: str) -> list[Adjustment]:
-    """The last entry under each name. One on the answer of a later attempt is passed over."""
+    """The last entry under each name. One on another attempt's answer gives way, if it can."""
     later = {one.questions[question].answer_digest for one in work.later}
+    before = work.record.earlier if work.record else ()
+    earlier = {one.questions[question].answer_digest for one in before}
 
     def applies(entry: Adjustment) -> bool:
         return entry.seen.answer not in later or not _changed_since(entry, work)
 
-    histories = (decisions.history(Slot("score", name, question)) for name in work.names)
-    return [last for history in histories for last in list(filter(applies, history))[-1:]]
+    def last(name: str) -> list[Adjustment]:
+        entries = list(filter(applies, decisions.history(Slot("score", name, question))))
+        if entries and work.record and entries[-1].seen.answer in earlier:
+            answer = work.record.questions[question].answer_digest
+            entries = [one for one in entries if one.seen.answer == answer] or entries
+        return entries[-1:]
+
+    return [entry for name in work.names for entry in last(name)]
 
 
 def _changed_since(entry: Adjustment, work: Work) -> bool:
     """Whether the answer is no longer the one that this score was given for."""
-    if work.record is None or work.record.version == entry.seen.work:
+    if work.record is None:  # It may have been the work of a team that the student has left.
+        return bool(entry.seen.work) and not set(entry.students) <= set(work.names)
+    if work.record.version == entry.seen.work:
         return False
     verdict = work.record.questions[entry.question]
     if entry.seen.answer is not None:

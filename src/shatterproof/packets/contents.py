@@ -13,7 +13,7 @@ from shatterproof.course.evidence import Document
 from shatterproof.course.records import Record
 from shatterproof.feedback.wording import describe, reasons
 from shatterproof.feedback.wording import say as say_to_student
-from shatterproof.feedback.written import ShownFiles, documents_for, written_html
+from shatterproof.feedback.written import ShownFiles, documents_for, text_html, written_html
 from shatterproof.marking.marks import QuestionMark, SheetMark
 from shatterproof.packets.wording import say
 from shatterproof.questions.base import Posed, Question
@@ -80,15 +80,17 @@ class Work:
             else Seen()
         )
         html, documents = self._given(question, attempt) if attempt else ("", [])
+        texts = {one: text for one in documents if (text := text_html(one, self._files))}
         return {
             "seen": seen.model_dump(),
-            "waiting": mark.status == "needs-review",
+            # Beside the key of the own variant, a right answer under a mistyped id looks wrong.
+            "waiting": mark.status == "needs-review" and "foreign-id" not in mark.codes,
             "blank": verdict is None or verdict.status == "missing",
             "automatic": None if mark.manual else mark.score,
             "mark": _manual(mark),
             "comment": mark.comment,
-            "html": html,
-            "documents": [self._document(one) for one in documents],
+            "html": "".join([html, *texts.values()]),
+            "documents": [self._document(one) for one in documents if one not in texts],
             **self._variant(question, verdict.variant if verdict else None),
         }
 

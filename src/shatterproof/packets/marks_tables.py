@@ -3,6 +3,7 @@
 import hashlib
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from datetime import UTC, datetime
 from pathlib import Path
 
@@ -11,7 +12,7 @@ from shatterproof.course.headings import is_total
 from shatterproof.errors import ShatterproofError
 from shatterproof.files.tables import Row, Table, read_tables
 from shatterproof.packets.columns import Columns, columns_of, misfit
-from shatterproof.register.batches import Incoming, listed
+from shatterproof.register.batches import Exported, Incoming, listed
 from shatterproof.register.reading import Register
 
 _NO_MARK = re.compile(r"|[-\N{EN DASH}\N{EM DASH}/]+|n/?a|n\.a\.|missing|absent|fehlt", re.I)
@@ -47,17 +48,23 @@ def read_marks_table(register: Register, path: Path) -> list[Incoming]:
             if not (student := names.in_row(row, id_columns, columns)):
                 continue
             for question, points, comment in _marks_in(row, columns, register):
-                place, by = f"line {row.line}", row.cell(columns.marker)
-                marks.append(
-                    Incoming(
-                        place, student, question, source, saved, points, comment=comment, by=by
-                    )
-                )
+                mark = Incoming(f"line {row.line}", student, question, source, saved, points)
+                by, exported = row.cell(columns.marker), _exported(header, row, question)
+                marks.append(replace(mark, comment=comment, by=by, exported=exported))
         except ShatterproofError as error:
             faults.append(f"line {row.line}: {error}")
     if faults:
         raise ShatterproofError(listed(f"{path.name} was not applied.", faults))
     return marks
+
+
+def _exported(header: Row, row: Row, question: str) -> Exported | None:
+    cells = {heading: row.cell(at) for at, heading in enumerate(header.cells)}
+    if not cells.get(f"{question}_status") or f"{question}_codes" not in cells:
+        return None
+    full = cells.get("max_score", "")
+    maximum = _decimal(full) if re.fullmatch(_NUMBER, full) else None
+    return Exported(cells[f"{question}_status"], cells[f"{question}_codes"], maximum)
 
 
 def _table_of_marks(register: Register, path: Path) -> tuple[Table, Columns]:

@@ -125,7 +125,7 @@ class _Collection:
         )
         self.ledger = load_ledger(course.root, sheet)
         self._reader = EntryReader(sheet, self._directory, self.ledger, self._worksheet)
-        self._notes = self._worksheet.strangers() if self._worksheet else []
+        self._notes: list[str] = []
 
     def run(self, archive: Archive, scratch: Path, assign: Mapping[str, str]) -> CollectReport:
         entries, downloads = self._reader.find(archive.members), self._reader.downloads
@@ -157,6 +157,7 @@ class _Collection:
                 owned[match.student].append(item)
             else:
                 unmatched.append(Unmatched(item.entry.name, match.reason, self._keep(item)))
+        self._notes += self._worksheet.unused(owned) if self._worksheet else ()
         by_name = {match.student for match in matches if match.by_name}
         collected = [
             self._file(student, items, unpacker, by_name=student in by_name)

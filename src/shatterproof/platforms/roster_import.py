@@ -17,6 +17,7 @@ from shatterproof.course.roster import (
     kept_teams_path,
     load_roster,
     save_roster,
+    teams_differ,
 )
 from shatterproof.errors import ShatterproofError
 from shatterproof.files.spelling import folded
@@ -74,7 +75,8 @@ def import_roster(
         merge.take(people, ids)
         roster = merge.finish(course.root, remove_others=remove_others)
         regrouped = [course.issued(sheet).name for sheet in teams_for]
-        kept = keep_teams_of_graded_sheets(course.root, before, roster)
+        is_regrouped = teams_differ(before, roster)
+        kept = keep_teams_of_graded_sheets(course.root, before) if is_regrouped else []
         save_roster(course.root, roster)
         for sheet in regrouped:
             kept_teams_path(course.root, sheet).unlink(missing_ok=True)
@@ -83,6 +85,14 @@ def import_roster(
             f"These sheets keep the teams that they were graded with: {', '.join(kept)}. "
             "To correct one, import again with --teams-for SHEET and grade it."
         )
+    if is_regrouped and (waiting := [one for one in _ungraded(course) if one not in regrouped]):
+        notes.append(
+            f"These sheets have submissions that are not graded, and get the new teams: "
+            f"{', '.join(waiting)}. If they were handed in by the old ones, import those again, "
+            "and grade first."
+        )
+    if teams_for and "team" not in listing.columns:
+        notes.append("The file names no teams. To dissolve them, give it an empty column 'Team'.")
     notes += [
         f"For lack of '{listing.heading(kind)}', {person} has the id {student_id}. If that is no "
         "student, delete the row and import again with --remove-others."
@@ -110,6 +120,16 @@ def import_roster(
         notes=tuple(notes),
         group_column=listing.heading("group") if "group" in listing.columns else None,
     )
+
+
+def _ungraded(course: CourseFolder) -> list[str]:
+    """The sheets with submissions that follow the roster's teams."""
+    return [
+        sheet
+        for sheet in course.assigned_sheets()
+        if any(course.root.glob(f"submitted/*/{sheet}"))
+        and not kept_teams_path(course.root, sheet).exists()
+    ]
 
 
 def _tells_tutorials(listing: Listing, roster: Roster) -> bool:

@@ -1,5 +1,6 @@
 """A table of students and the times at which they handed in, which an archive does not tell."""
 
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from datetime import datetime, tzinfo
 from pathlib import Path
@@ -22,6 +23,7 @@ class Line:
 
 class Worksheet:
     def __init__(self, path: Path, directory: Directory, timezone: tzinfo) -> None:
+        self._directory = directory
         self.listing = listing = read_listing(path)
         if not listing.people:
             raise ShatterproofError(f"{path} has a header but no students under it.")
@@ -44,13 +46,18 @@ class Worksheet:
     def line_of(self, student: Student) -> Line | None:
         return self._by_student.get(student)
 
-    def strangers(self) -> list[str]:
-        """Rows with a time that is of no use, because the row has no student and no number."""
-        return [
-            f"{self.listing.path.name}, {line.person}: {line.match.reason}"
-            for line in self.lines
-            if line.submitted and not line.match.student and not line.person.participant
-        ]
+    def unused(self, uploaders: Collection[Student]) -> Iterator[str]:
+        """Rows with a time that is of no use. Moodle's own are matched by their numbers."""
+        for line in self.lines:
+            student, details = line.match.student, line.person.details
+            if not line.submitted or line.person.participant or student in uploaders:
+                continue
+            reason = "has no entry in this archive" if student else line.match.reason
+            if (student and student.team) or self._directory.team(
+                details.id or details.number
+            ).student:
+                reason = "for a team, give the id of the member who uploaded"
+            yield f"{self.listing.path.name}, {line.person}: {reason}"
 
 
 def _is_draft(listing: Listing, person: Person) -> bool:

@@ -8,12 +8,21 @@ from typing import Literal
 from shatterproof.core.points import points_text
 from shatterproof.course.decisions import Adjustment, Seen, Slot, login
 from shatterproof.errors import ShatterproofError
-from shatterproof.marking.marks import QuestionMark
+from shatterproof.marking.marks import QuestionMark, auto_points
 from shatterproof.register.adjusting import Adjuster
 from shatterproof.register.reading import Register
 from shatterproof.submissions.parties import Party
 
 OnConflict = Literal["stop", "skip", "replace"]
+
+
+@dataclass(frozen=True)
+class Exported:
+    """What a table from `export` says beside the points that it came with."""
+
+    status: str
+    codes: str
+    max_score: float | None
 
 
 @dataclass(frozen=True)
@@ -37,6 +46,7 @@ class Incoming:
     """The work that was marked. A table does not say."""
     known: int = 0
     """How many entries the log had when the marker was shown the marks so far."""
+    exported: Exported | None = None
 
 
 @dataclass(frozen=True)
@@ -126,6 +136,8 @@ class _Case:
             return "the current submission is not graded. Run 'shatterproof grade' first."
         if self._was_resubmitted():
             return "the answer has changed since it was marked."
+        if self._is_from_an_older_export():
+            return "its points were exported before this mark last changed."
         news = self._history(since=self.mark.known)
         if not news or news[-1].sets["score"] in (None, self.entry.sets["score"]):
             return None
@@ -133,6 +145,21 @@ class _Case:
             return None
         theirs, ours = points_text(self.entry.before or 0), points_text(self.entry.after)
         return f"{news[-1].by} gave {theirs} ({news[-1].reason}), and this file gives {ours}."
+
+    def _is_from_an_older_export(self) -> bool:
+        """Then a cell that nobody has touched looks like a mark that somebody gave."""
+        then, now, register = self.mark.exported, self.now, self.register
+        if then is None or then.status == "needs-review" or now.status == "missing":
+            return False
+        record = register.record(self.party.members[0].id)
+        attempts = record.attempts if record else ()
+        return (
+            (then.status, then.codes) != (now.status, " ".join(now.codes))
+            or then.max_score not in (None, register.policy.max_score)
+            or self.mark.points
+            in {auto_points(one, self.mark.question, now.max_score) for one in attempts}
+            - {now.score}
+        )
 
     def _was_resubmitted(self) -> bool:
         seen, record = self.mark.seen, self.register.record(self.party.members[0].id)

@@ -7,11 +7,12 @@ from shatterproof.course.decisions import Adjustment, Decisions, Slot, login, st
 from shatterproof.course.folder import CourseFolder
 from shatterproof.course.issued import IssuedSheet
 from shatterproof.course.sheets import Sheet, read_sheet, sheet_files
-from shatterproof.errors import ShatterproofError
+from shatterproof.errors import ShatterproofError, warn_author
 from shatterproof.files.yaml_files import Document
 from shatterproof.gradebook.database import has_sheet
 from shatterproof.gradebook.reading import View
 from shatterproof.questions.base import Question
+from shatterproof.questions.rubrics import ticks_of
 from shatterproof.register.reading import Register, read_register
 from shatterproof.register.syncing import sync_gradebook, whole_log
 from shatterproof.times import shown
@@ -142,6 +143,20 @@ def under_edited_terms(register: Register) -> Register:
         return register
     log = [*register.decisions.log, *term_changes(register.decisions, old.sheet, new.sheet)]
     return replace(register, issued=new, decisions=Decisions(log))
+
+
+def warn_of_marks_without_items(register: Register, new: Sheet) -> None:
+    """A mark that was given as plain points cannot follow a change of the rubric."""
+    for question, rubric in register.issued.sheet.rubrics.items():
+        worth = {item.id: item.points for item in new.rubrics[question]}
+        if all(worth.get(item.id, item.points) == item.points for item in rubric):
+            continue
+        values = register.decisions.values().items()
+        scores = (one for slot, one in values if (slot.fact, slot.question) == ("score", question))
+        if count := sum(not ticks_of(one)[0] and one not in (0, 1) for one in scores):
+            warn_author(
+                f"{question}: marks that name no item of the rubric stay as they are: {count}."
+            )
 
 
 def put_in_force(

@@ -23,7 +23,8 @@ class QuestionStatistics:
     discrimination: float | None
     items: Counter[str]
     """How often each item of the rubric was applied."""
-    by_hand: int
+    by_rubric: int
+    """Plain points, as from a table, say nothing of the items, unless they are 0."""
 
 
 @dataclass(frozen=True)
@@ -71,7 +72,7 @@ def question_statistics(
         fmean(settled) if settled else None,
         _correlation(pairs),
         Counter(item for mark in marks for item in mark.items),
-        sum(mark.manual for mark in marks),
+        sum(bool(mark.items) or (mark.manual and not mark.score) for mark in marks),
     )
 
 

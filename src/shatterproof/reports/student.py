@@ -97,7 +97,8 @@ def _question(
     elif pool.instances and not pool.hidden:
         variant = verdict.variant if verdict else None
         variant = pool.variant_of(default_id) if variant is None else variant
-        yield "variant", f"{variant} (of 0 to {len(pool.instances) - 1})"
+        whose = ", that of the own id" if verdict and "foreign-id" in verdict.codes else ""
+        yield "variant", f"{variant} (of 0 to {len(pool.instances) - 1}){whose}"
         yield "instance", _data(pool.task(variant).instance)
     if verdict:
         yield from _verdict(verdict, mark)

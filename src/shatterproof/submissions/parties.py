@@ -16,6 +16,7 @@ from shatterproof.course.roster import Roster, Student
 from shatterproof.errors import ShatterproofError, suggestion
 from shatterproof.files.archives import is_archive, original_name
 from shatterproof.files.scans import is_scan
+from shatterproof.files.spelling import folded
 from shatterproof.files.text import decode
 from shatterproof.questions.given import Note, note
 from shatterproof.times import parse_moment
@@ -178,6 +179,8 @@ def find_student(root: Path, sheet: str, roster: Roster, name: str) -> str:
     for student in handed_in:
         if canonical_id(student) == canonical_id(name):
             return student
+    if named := [one.id for one in roster.students if folded(one.name) == folded(name) != ""]:
+        raise ShatterproofError(f"'{name}' is a name. Give the id: {' or '.join(named)}.")
     known = dict.fromkeys([*(one.id for one in roster.students), *handed_in])
     raise ShatterproofError(
         f"'{name}' has not handed in and is not in the roster, which 'shatterproof roster "

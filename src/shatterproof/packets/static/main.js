@@ -2,10 +2,12 @@
 
 let student, question;
 const undone = [];
+// A packet that is written again with other work starts at what is unmarked.
+const edition = packet.students.map((one) => Object.values(one.answers)[0].seen.work).join();
 
 function go(to, about = question) {
   [student, question] = [to, about];
-  remember(`place ${packet.name}`, [student.id, question.id]);
+  remember(`place ${packet.name}`, [student.id, question.id, edition]);
   showAnswer(student, question).then(() => {
     const next = nextOpen();
     if (next) preload(...next);
@@ -36,8 +38,10 @@ function nextOpen() {
 function onward() {
   if (byId("points-fault").textContent) return byId("points").focus();
   const next = nextOpen();
-  if (next) go(...next);
-  else offerSaving();
+  if (next) return go(...next);
+  offerSaving();
+  // Whoever presses S now, as they were told to, must not get that letter into their name.
+  byId("save").querySelector("[value=save]").focus();
 }
 
 const stepped = (list, from, by) => list.at((list.indexOf(from) + by) % list.length);
@@ -211,8 +215,9 @@ addEventListener("storage", (event) => {
 addEventListener("beforeunload", (event) => isForgetful && unsavedCount() && event.preventDefault());
 
 {
-  const [id, name] = recall(`place ${packet.name}`) ?? [];
+  const [id, name, leftIn] = recall(`place ${packet.name}`) ?? [];
   const resumed = [packet.students.find((one) => one.id === id), packet.questions.find((one) => one.id === name)];
   const places = packet.questions.flatMap((about) => studentsInOrder().map((one) => [one, about]));
-  go(...(resumed.every(Boolean) ? resumed : (places.find((place) => isOpen(...place)) ?? places[0])));
+  const resumes = resumed.every(Boolean) && leftIn === edition;
+  go(...(resumes ? resumed : (places.find((place) => isOpen(...place)) ?? places[0])));
 }
