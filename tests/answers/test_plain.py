@@ -3,6 +3,7 @@ from fractions import Fraction as F
 import numpy as np
 import pytest
 
+from shatterproof.answers.plain import entry_text, plain_data
 from shatterproof.answers.reader import read_answer
 from support.readings import NUMBER, ORDER, PAIR, assert_reads, assert_refused, cases
 
@@ -51,3 +52,11 @@ class Tensor:
 
 def test_a_tensor_keeps_the_digits_that_it_prints():
     assert_reads(PAIR, (F(1, 10), 2), Tensor())
+
+
+def test_a_kind_s_own_class_is_shown_as_it_would_be_typed():
+    class Span:
+        def typed_again(self):
+            return "[0, 1)"
+
+    assert entry_text(Span()) == plain_data(Span()) == "[0, 1)"

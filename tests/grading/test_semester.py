@@ -58,8 +58,6 @@ def test_new_teams_name_the_sheets_that_wait_to_be_graded(course):
 
 def test_a_dissolved_team_leaves_nobody_with_another_s_work_or_marks(course):
     import_teams(course, dict.fromkeys(("ada", "bo", "cy"), "A"))
-    hand_in(course, "bo", {"student": "cy", **solutions(course, "ada")}, "answers.json")
-    assert course.grade("week01").marks["ada"].status != "needs-review"  # A team-mate's id.
     hand_in(course, "bo", solutions(course, "ada"), "answers.json")
     course.grade("week01")
     hand_in(course, "ada", {"q3": 1}, "answers.json", time="2020-01-16 12:00:00.000000 UTC")

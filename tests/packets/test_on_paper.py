@@ -2,9 +2,10 @@
 
 import pytest
 
+from shatterproof.feedback.folders import refresh_feedback
 from support.courses import make_course
 from support.simulated_class import enrol
-from support.week import PROOFS, command, page_of
+from support.week import PROOFS, command, page_of, type_in_formgrader
 
 
 def test_an_exam_stays_open_until_each_question_has_a_mark(tmp_path, saved):
@@ -39,3 +40,10 @@ def test_its_feedback_comes_and_goes_with_its_marks(course):
     course.override("week01", "dan", "q4", None, reason="the wrong student")
     with pytest.raises(FileNotFoundError):
         page_of(course, "dan")
+
+
+def test_no_page_goes_out_for_marks_that_were_cleared_in_formgrader(course):
+    course.override("week01", "dan", "q1", 3, reason="on paper")
+    type_in_formgrader(course, "dan", "q1", None)
+    refresh_feedback(course, "week01")
+    assert not (course.root / "feedback/dan/week01/week01.html").exists()

@@ -1,6 +1,7 @@
 """Tables of marks, as people keep them."""
 
 import os
+import shutil
 import time
 
 import openpyxl
@@ -33,6 +34,8 @@ def given(course):
         "E-Mail\tQ4 (4 points)\tq5 /2\nADA@uni.example\t3½\t1/2\nBob \t2 P\t\n".encode("utf-16"),
         "Student,4,5,Total\nMax. points,4,2,6\n0429,87.5%,1,4.5\nbob,2,n/a,2\nMean,2.75,1,3\n",
         "Nr;Matrikel;4;5\n1;0429;3,5;1\n2;bob;2\n;Durchschnitt Mo;2,75;1\n;Mögliche Punkte:;4;2\n",
+        "Student,Nr,Team,q4,q5\nAda A,0429,,3.5,1\nBob B,bob,,2\n,Max. Pkt.,,4,2\n,Summen,,5,1\n",
+        "Name,Matr.-Nummer,4,5\nAda,0429,3.5,1\nBob,bob,2\nMax score,,4,2\nGesamtergebnis,,5,1\n",
         "who,q4 points,q5 points,notes\n0429,3.5,1,see me\nbob,2\ncem\ndropped out\n",
     ],
 )
@@ -161,6 +164,22 @@ def test_an_export_that_has_grown_old_lowers_no_mark(course, saved, change):
     assert ["exported before" in one for one in imported.conflicts] == [True]
     marks = course.mark("week01", "cem").questions
     assert {name: one.score for name, one in marks.items()} == best | {"q4": 3}
+
+
+def test_an_old_export_gives_no_points_for_work_that_is_gone(course, saved):
+    text = course.export("week01", group="di/14")
+    shutil.rmtree(course.root / "submitted" / "cem")
+    course.grade("week01")
+    (imported,) = import_marks(course, "week01", saved(text), on_conflict="skip")
+    assert (len(imported.conflicts), course.mark("week01", "cem").status) == (4, "missing")
+
+
+def test_a_tutor_can_correct_paper_marks_in_an_export(course, saved):
+    text = course.export("week01")
+    for points in (3, 2):
+        filled = text.replace(",,missing,", f",{points},missing,", 1)
+        import_marks(course, "week01", saved(filled), by="Tom")
+    assert given(course) == {("dan", "q1"): 2}
 
 
 def test_points_that_were_changed_in_a_current_export_count_and_are_shown(course, saved):

@@ -176,6 +176,7 @@ def test_a_written_question_has_its_title_and_maths_from_a_latex_sheet(tmp_path)
     (copy,) = copies(write_html(course, "final").sheets)
     assert "Halving" in copy.text and len(key.select("mtr")) == 2
     assert re.findall(r"\\\w*|\$", copy.text + key.text) == [r"\nosuch"]
+    assert any(r"Show \[ m" in cell.source for cell in course.issued("final").cells)
     assert "Abweichung" in run(course, "show", "final/q3").output
 
 

@@ -1,12 +1,15 @@
 import re
 import shlex
+from dataclasses import replace
 
 import numpy as np
 import pytest
 from bs4 import BeautifulSoup
 
+import shatterproof as sp
+from shatterproof.authoring import Verdict
 from shatterproof.course.roster import Student
-from shatterproof.reports import sheet_report
+from shatterproof.reports import mistakes, sheet_report
 from shatterproof.reports.statistics import distribution
 from support.browser import chromium, watched_page
 from support.courses import SHEET, hand_in, make_course, notebook_for, solutions
@@ -190,3 +193,10 @@ def test_items_by_frequency_each_tutors_mean_a_group_and_german(proofs):
     text = BeautifulSoup((proofs.root / "reports/week01-A.html").read_bytes(), "html.parser").text
     assert "Mittelwert12,5 von 13" in text
     assert not re.search(r"\b(Lou|the|of|and)\b", text.replace("the empty", ""))
+
+
+@pytest.mark.parametrize(("code", "listed"), [("does-not-follow", 1), ("b-follow-through", 0)])
+def test_only_a_remark_on_following_through_is_no_mistake(code, listed):
+    task = sp.exercise("sample-size").generate()
+    result = replace(task.grade(1), verdict=Verdict.wrong(code))
+    assert len(list(mistakes._causes(result))) == listed

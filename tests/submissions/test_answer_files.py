@@ -145,3 +145,16 @@ def test_the_feedback_names_a_photo_that_came_with_the_answers(course):
     hand_in(course, "ada", b"%PDF", "<b>proof.pdf")
     course.grade("week01")
     assert "Also received: &lt;b&gt;proof.pdf" in page_of(course, "ada")
+
+
+@pytest.mark.parametrize(
+    ("text", "read"),
+    [
+        ("q3:\nname: Cem\nMatrikelnummer: 7\n", None),
+        ("q3: ...\nGruppe: Mo\n", None),
+        ("q3: one\nq3:\nfoo: x\n", "one"),
+        ("q3:\nCase 1: a\nq3: two\n", "two"),
+    ],
+)
+def test_other_lines_do_not_become_the_proof_or_replace_it(text, read):
+    assert given(text)["q3"].answer == read

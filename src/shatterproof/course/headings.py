@@ -10,7 +10,7 @@ HEADINGS = {
     "id": "studentid id identifier userid kennung student studentin studentenid studierendenid",
     "number": "matrikelnummer matrikelnr matrnr matnr matrikel mtknr matriculationnumber "
     "matriculation studentnumber studentno idnumber idnummer sisuserid sid orgdefinedid "
-    "studentnr studentennummer studierendennummer matr",
+    "studentnr studentennummer studierendennummer studentennr studierendennr matrnummer",
     "login": "login username benutzername anmeldename sisloginid loginid benutzerkennung netid "
     "nutzername nutzernamen benutzernamen user account benutzer nutzer nutzerkennung",
     "email": "email emailaddress emailadresse mail mailadresse emailid emails emailaddresses "
@@ -39,14 +39,15 @@ HEADINGS = {
 ID_KINDS = ("id", "number", "login", "email", "canvas_id")
 _KINDS = {word: kind for kind, words in HEADINGS.items() for word in words.split()}
 _TOTAL = re.compile(
-    r"(totals?|sum|summe|gesamt|anzahl|average|avg|mean|median|mittel|mittelwert|(durch)?schnitt|"
-    r"gesamt(punkte|punktzahl|summe)|[ø∅σ∑])(?![\w@]|\.\w)",
+    r"(totals?|sums?|summen?|anzahl|averages?|avg|means?|median|mittel|schnitt|[ø∅σ∑]|"
+    r"(gesamt|durchschnitt|mittelwert)[^\W\d]*)(?![\w@]|\.\w)",
     re.IGNORECASE,
 )
 
 
 def kind_of_column(heading: str) -> str | None:
-    return _KINDS.get(folded(heading))
+    word = folded(heading)
+    return _KINDS.get(word, "number" if re.fullmatch(r"matr\D*", word) else None)
 
 
 def is_from_canvas(headings: Collection[str]) -> bool:

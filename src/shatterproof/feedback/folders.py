@@ -117,6 +117,8 @@ def refresh_feedback(course: CourseFolder, sheet: str) -> None:
             if path.is_file() and record:
                 page = feedback_page(register, record, mark)
                 write_outputs(register, mark.student, {path: page.encode(errors="replace")})
+            elif not (record or party.folders):  # Its marks were taken back in formgrader.
+                path.unlink(missing_ok=True)
 
 
 def _warn_of_older_pages(register: Register, marks: Mapping[str, SheetMark]) -> None:

@@ -27,6 +27,8 @@ class Columns:
     comments: dict[str, int] = field(default_factory=dict)
     ids: dict[int, str] = field(default_factory=dict)
     """Those that are headed as ids, each with its kind."""
+    numbered: list[int] = field(default_factory=list)
+    """Those headed `No.` or the like, which hold ids or just count the rows."""
     others: list[int] = field(default_factory=list)
     """All that may hold ids, whatever their heading."""
     markers: list[int] = field(default_factory=list)
@@ -65,6 +67,7 @@ def columns_of(row: Row, issued: IssuedSheet) -> Columns | None:
             columns.markers.append(position)
         else:
             columns.others.append(position)
+            columns.numbered.extend([position] if key in _NUMBERING else [])
             if position in ids:
                 columns.ids[position] = ids[position]
     for position in general:  # A comment with no question in its heading is on the one before it.

@@ -26,8 +26,8 @@ _POINTS = re.compile(
 _PARTS = {None: 0, "¼": 0.25, "½": 0.5, "¾": 0.75}
 # Only as a whole cell, since Max and Min are names too.
 _LIMIT = re.compile(
-    r"(?:(?:max(?:imum|imale?|imalpunktzahl)?|min(?:imum)?|points|possible|punkte|punktzahl|"
-    r"erreichbare?|mögliche?)\b\W*)+",
+    r"(?:(?:max(?:imum|imal\w*)?|min(?:imum|imal\w*)?|points|pts|marks?|scores?|possible|available|"
+    r"attainable|pkt|punkt\w+|erreichbar\w*|möglich\w*)\b\W*)+",
     re.I,
 )
 
@@ -64,7 +64,8 @@ def _exported(header: Row, row: Row, question: str) -> Exported | None:
         return None
     full = cells.get("max_score", "")
     maximum = _decimal(full) if re.fullmatch(_NUMBER, full) else None
-    return Exported(cells[f"{question}_status"], cells[f"{question}_codes"], maximum)
+    status, codes = (cells[f"{question}_{part}"] for part in ("status", "codes"))
+    return Exported(status, codes, maximum, cells.get("submitted", ""))
 
 
 def _table_of_marks(register: Register, path: Path) -> tuple[Table, Columns]:
@@ -142,12 +143,15 @@ def _id_columns(path: Path, columns: Columns, rows: Sequence[Row], names: _Names
         for at in columns.others
     }
     best = max(found, key=found.__getitem__, default=None)
-    if headed := [at for at in columns.ids if found[at]]:
+    headed = [at for at in columns.ids if found[at]]
+    if any(columns.ids[at] != "team" for at in headed):
+        return headed
+    if headed := headed + [at for at in columns.numbered if found[at]]:
         return headed
     if best is not None and found[best] and not columns.ids:
         return [best]
-    if columns.ids:
-        return list(columns.ids)
+    if columns.ids or columns.numbered:
+        return [*columns.ids, *columns.numbered]
     raise ShatterproofError(
         f"{path} has no column with the ids, e-mail addresses or numbers of this course's "
         "students. Names are not enough: two students may share one."

@@ -12,6 +12,7 @@ from shatterproof.marking.marks import QuestionMark, auto_points
 from shatterproof.register.adjusting import Adjuster
 from shatterproof.register.reading import Register
 from shatterproof.submissions.parties import Party
+from shatterproof.times import shown
 
 OnConflict = Literal["stop", "skip", "replace"]
 
@@ -23,6 +24,7 @@ class Exported:
     status: str
     codes: str
     max_score: float | None
+    submitted: str
 
 
 @dataclass(frozen=True)
@@ -149,31 +151,37 @@ class _Case:
     def _is_from_an_older_export(self) -> bool:
         """Then a cell that nobody has touched looks like a mark that somebody gave."""
         then, now, register = self.mark.exported, self.now, self.register
-        if then is None or then.status == "needs-review" or now.status == "missing":
+        if then is None or then.status == "needs-review":
             return False
+        if then.status == "missing" and (self.mark.points or not then.codes):
+            return False  # The export had 0 there, or nothing.
+        if (then.status, then.codes) != (now.status, " ".join(now.codes)):
+            return True
+        if then.max_score not in (None, register.policy.max_score):
+            return True
         record = register.record(self.party.members[0].id)
-        attempts = record.attempts if record else ()
-        return (
-            (then.status, then.codes) != (now.status, " ".join(now.codes))
-            or then.max_score not in (None, register.policy.max_score)
-            or self.mark.points
-            in {auto_points(one, self.mark.question, now.max_score) for one in attempts}
-            - {now.score}
-        )
+        if record is None:
+            return False
+        counted = record.attempt(record.counted)
+        if then.submitted and then.submitted == shown(counted.submitted, register.policy.zone):
+            return False
+        others = (one for one in record.attempts if one is not counted)
+        earlier = [auto_points(one, self.mark.question, now.max_score) for one in others]
+        return self.mark.points in earlier
 
     def _was_resubmitted(self) -> bool:
         seen, record = self.mark.seen, self.register.record(self.party.members[0].id)
         if record is None:
             return False
-        shown = record.attempt(record.counted)
-        verdict = shown.questions[self.mark.question]
+        counted = record.attempt(record.counted)
+        verdict = counted.questions[self.mark.question]
         if seen is None:
             before = [one.questions[self.mark.question].answer_digest for one in record.earlier]
-            is_newer = shown.arrived is not None and shown.arrived > self.mark.given_at
+            is_newer = counted.arrived is not None and counted.arrived > self.mark.given_at
             return is_newer and bool(before) and verdict.answer_digest not in before
         if seen.answer is None:
-            return seen.work != shown.version and verdict.status != "missing"
-        return seen.work != shown.version and seen.answer != verdict.answer_digest
+            return seen.work != counted.version and verdict.status != "missing"
+        return seen.work != counted.version and seen.answer != verdict.answer_digest
 
     def _history(self, since: int = 0) -> list[Adjustment]:
         slot = Slot("score", self.mark.student, self.mark.question)

@@ -1,5 +1,7 @@
 """A submission's record: the verdicts under the right id, and what a TA should know about it."""
 
+from collections.abc import Sequence
+
 from shatterproof.answers.identity import canonical_id
 from shatterproof.course.evidence import Evidence
 from shatterproof.course.records import Record
@@ -8,7 +10,7 @@ from shatterproof.questions.given import Identity, Note, QuestionRecord, note
 from shatterproof.register.attempts import arrival, joined
 from shatterproof.register.reading import Register
 from shatterproof.submissions.intake import Submission
-from shatterproof.submissions.parties import Party
+from shatterproof.submissions.parties import Folder, Party
 from shatterproof.version import __version__
 
 
@@ -47,7 +49,7 @@ def _attempt(register: Register, submission: Submission) -> Record:
         file=evidence.file,
         fault=evidence.fault,
         notes=(*evidence.notes, *_roster_notes(register, submitter)),
-        questions=judge(register.issued, evidence, _identity(register, party)),
+        questions=judge(register.issued, evidence, _identity(register, party, party.latest)),
         evidence=evidence.model_copy(update={"key": "", "cells": ()}),
         submitted=party.submitted,
         timestamps=(party.submitted,),
@@ -60,7 +62,7 @@ def _attempt(register: Register, submission: Submission) -> Record:
 def _judged_again(register: Register, party: Party, old: Record) -> Record:
     if old.evidence is None:  # Format 1 has only the verdicts.
         return old
-    verdicts = judge(register.issued, old.evidence, _identity(register, party))
+    verdicts = judge(register.issued, old.evidence, _identity(register, party, party.folders))
     return _not_lowered(old, old.but(questions=verdicts, release=__version__))
 
 
@@ -80,8 +82,8 @@ def _became_unreadable(old: QuestionRecord, new: QuestionRecord) -> bool:
     return new.status == "invalid" != old.status
 
 
-def _identity(register: Register, party: Party) -> Identity:
-    own = map(register.roster.aliases, party.names)
+def _identity(register: Register, party: Party, folders: Sequence[Folder]) -> Identity:
+    own = (register.roster.aliases(folder.student) for folder in folders)
     allowed = frozenset({canonical_id(party.default_id)}).union(*own)
     decided = {
         canonical_id(entry.after): entry.action

@@ -18,10 +18,11 @@ _PIECE = re.compile(
       | (?P<end>(?<=[^\n])\n(?=[^\n]))""",
     re.VERBOSE | re.DOTALL,
 )
+# `\[1\]` is a citation, and `$5 or $10` are prices.
 _PASTED = re.compile(
-    r"(`+).*?\1|\$\$.*?\$\$|\\\((?P<inline>.+?)\\\)|\\\[(?P<display>.+?)\\\]"
+    r"(`+).*?\1|\$\$.*?\$\$|\\\((?P<inline>.+?)\\\)|\\\[(?![\d, ]+\\\])(?P<display>.+?)\\\]"
     rf"|(?P<bare>\\begin\{{(?P<name>(?:{_ENVIRONMENTS})\*?)\}}.*?\\end\{{(?P=name)\}})|\\."
-    r"|\$(?P<spaced>(?:\\.|[^$\\\n])+)\$|\$[^$]+\$",
+    r"|\$(?P<spaced>(?:\\.|[^$\\\n])+)\$(?!\d)|\$[^$]+\$",
     re.DOTALL,
 )
 _PICTURE = re.compile(r"!\[(?P<alt>[^\]]*)\]\(<?(?P<source>[^)>]+?)>?(?: \"[^\"]*\")?\)")

@@ -1,6 +1,7 @@
 """Reads `answers.yaml` and `answers.json`."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from difflib import get_close_matches
 from typing import Any
@@ -10,6 +11,7 @@ from shatterproof.answers.problems import printable
 from shatterproof.answers.reader import is_blank
 from shatterproof.answers.typography import tidy
 from shatterproof.course.evidence import Evidence
+from shatterproof.course.headings import ID_KINDS, kind_of_column
 from shatterproof.course.sheets import Sheet
 from shatterproof.errors import ShatterproofError
 from shatterproof.files.text import decode
@@ -19,6 +21,7 @@ from shatterproof.questions.base import Question
 from shatterproof.questions.given import Given, doubtful, note
 
 MAX_ANSWER_FILE_BYTES = 512 * 2**10
+_PERSONAL = ("name", "first_name", "last_name", "team", "group", "comment")
 _KEY = re.compile(r"^([^\s:#][^:\n]{0,200}):", re.MULTILINE)
 
 
@@ -50,9 +53,9 @@ def read_answer_file(content: bytes, name: str, sheet: Sheet) -> Evidence:
     strays = [key for key, values in answers.items() if values and key not in (*ids, "student")]
     in_prose: set[str] = set()
     for key, prose in _prose_with_strays(text, written, [*ids, "student"]):
-        in_prose.update(map(_as_key, _KEY.findall(prose)))
-        if len(answers.get(key, [])) < 2:
-            answers[key] = [prose]
+        if not answers.get(key):
+            in_prose.update(map(_as_key, _KEY.findall(prose)))
+        answers[key] = [prose]
     nested = {
         tidy(key)
         for found in answers.values()
@@ -78,14 +81,19 @@ def _prose_with_strays(
     text: str, written: list[str], known: list[str]
 ) -> Iterator[tuple[str, str]]:
     """In a proof that is not indented, YAML takes a line such as `Case 1: …` for another key."""
-    keys = [(_as_key(key[1]), key) for key in _KEY.finditer(text)]
-    starts = [(name, key) for name, key in keys if name in known]
-    for (name, key), end in zip(
-        starts, [*(key.start() for _, key in starts), None][1:], strict=True
-    ):
-        body = text[key.end() : end]
-        if name in written and _KEY.search(body.partition("\n")[2]):
-            yield name, re.sub(r"^ *[|>][-+]?(?=\s)", "", body).strip()
+    starts = [key for key in _KEY.finditer(text) if _as_key(key[1]) in known]
+    names = Counter(_as_key(key[1]) for key in starts)
+    for key, end in zip(starts, [*(one.start() for one in starts), None][1:], strict=True):
+        first, *rest = text[key.end() : end].split("\n")
+        # A line such as `name: Ada` is about the student.
+        rest = [line for line in rest if not (_KEY.match(line) and _is_personal(line))]
+        name = _as_key(key[1])
+        if name in written and names[name] == 1 and any(map(_KEY.match, rest)):
+            yield name, "\n".join([re.sub(r"^ *[|>][-+]?\s*$", "", first), *rest]).strip()
+
+
+def _is_personal(line: str) -> bool:
+    return kind_of_column(line.partition(":")[0]) in (*ID_KINDS, *_PERSONAL)
 
 
 def _with_parts_indented(text: str, valued: list[str], ids: list[str]) -> str:

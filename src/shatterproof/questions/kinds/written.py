@@ -13,6 +13,7 @@ from shatterproof.questions.pools import Drawing, Drawn, Pool
 from shatterproof.questions.rubrics import Rubric
 from shatterproof.questions.wording import say
 from shatterproof.rendering.markdown import markdown_faults
+from shatterproof.rendering.typed_prose import with_dollars
 
 
 class WrittenQuestion(Question):
@@ -20,25 +21,29 @@ class WrittenQuestion(Question):
     is_prose = True
     why_no_values = "a person marks it"
 
-    written: Paragraphs
+    written: Wording
     title: Wording | None = None
     solution: Paragraphs | None = None
     rubric: Rubric = ()
 
     def posed(self, task: Task | None, language: str) -> Posed:
         title = in_language(self.title, language) if self.title else say("written title", language)
-        return Posed(self.titled(title, language), in_language(self.written, language), lines=14)
+        statement = with_dollars(in_language(self.written, language))
+        return Posed(self.titled(title, language), statement, lines=14)
 
     def draw_pool(self, drawing: Drawing) -> Drawn:
         """It has no variants, but this is when its author is listening."""
         for key, wording in (("written", self.written), ("solution", self.solution or {})):
-            for fault in (one for text in wording.values() for one in markdown_faults(text)):
+            for fault in (
+                one for text in wording.values() for one in markdown_faults(with_dollars(text))
+            ):
                 warn_author(f"{drawing.where([key])}: {fault} Paper and feedback show it as typed.")
         return Drawn()
 
     def cells(self, example: Task | None, language: str, position: int) -> list[SheetCell]:
-        posed = self.posed(example, language)
-        return written_cells(self.id, posed.title, self.points, posed.statement, language)
+        """As typed, since a cell that differs from a released one passes for an answer."""
+        title, typed = self.posed(example, language).title, in_language(self.written, language)
+        return written_cells(self.id, title, self.points, typed, language)
 
     def blank_answer(self, task: Task | None, language: str) -> list[str]:
         return [f"{self.id}: |", "  ..."]
