@@ -8,6 +8,8 @@ phrases = {'de': {'ambiguous-comma': '{text} kann {decimal} oder {separate} bede
                          'Gefunden: {text}.',
         'division-by-zero': 'In {text} wird durch null geteilt.',
         'ends-early': '{text} ist nicht lesbar: Am Ende fehlt etwas.',
+        'entry-left-open': 'Ein Eintrag ist offen, daher kann die Liste nicht bewertet werden. '
+                           'Geben Sie jeden Eintrag an, notfalls geraten.',
         'entry-names': 'Benennen Sie jeden Eintrag genau einmal oder gar keinen. Die Einträge '
                        'heißen: {names}.',
         'false': 'nein',
@@ -75,6 +77,8 @@ phrases = {'de': {'ambiguous-comma': '{text} kann {decimal} oder {separate} bede
                          'Found: {text}.',
         'division-by-zero': '{text} divides by zero.',
         'ends-early': '{text} cannot be read: something is missing at its end.',
+        'entry-left-open': 'An entry is left open, so the list cannot be marked. Give every entry, '
+                           'if need be by a guess.',
         'entry-names': 'Name each entry once, or none of them. The entries are: {names}.',
         'false': 'no',
         'file-missing': 'Put {name} beside the notebook.',
@@ -333,6 +337,7 @@ import re
 from collections.abc import Mapping, Sequence
 from decimal import Decimal
 from fractions import Fraction
+from numbers import Integral
 from typing import Any
 
 
@@ -364,7 +369,7 @@ def raise_if_refused(value: object) -> None:
 
 
 def members_of_set(value: object) -> str | None:
-    """If `value` stands for a set of texts. It is no list, because it has no order."""
+    """If `value` stands for a set of texts or whole numbers. Without an order, it is no list."""
     found = re.fullmatch("<set: (.*)>", value) if isinstance(value, str) else None
     return found[1] if found else None
 
@@ -380,6 +385,8 @@ def plain_number(value: Fraction) -> int | float | str:
 
 def entry_text(value: Any) -> str:
     """A number or a word as it would be typed. A very long fraction is rounded."""
+    if hasattr(value, "typed_again"):
+        return str(value.typed_again())
     if not isinstance(value, Fraction):
         return "∞" if value == math.inf else str(value)
     text = str(plain_number(value))
@@ -441,8 +448,11 @@ class _Flattener:
 
     def convert(self, value: Any) -> Any:
         """Take one step from a numpy, pandas, torch or sympy object towards built-in data."""
-        if isinstance(value, set | frozenset) and value and all(isinstance(v, str) for v in value):
+        members = value if isinstance(value, set | frozenset) else ()
+        if members and all(isinstance(one, str) for one in members):
             return f"<set: {', '.join(sorted(value))}>"
+        if members and all(isinstance(one, Integral) for one in members):
+            return f"<set: {'; '.join(map(str, self.flatten(sorted(map(int, value)), 0)))}>"
         if hasattr(value, "to_numpy"):
             return value.to_numpy()
         if hasattr(value, "detach"):
@@ -611,6 +621,8 @@ class Kind(ABC):
     """Whether a Python set of texts is an answer, because their order means nothing."""
     on_paper: ClassVar[Literal["boxes", "small-boxes", "options"]] = "boxes"
     """The room for the answer on a printed sheet. `options` are ticked."""
+    blank: ClassVar[str] = '"..."'
+    """What stands for the answer in a new notebook. The quotes invite text, and not Python."""
 
     def __init_subclass__(cls) -> None:
         if "name" in vars(cls):
@@ -627,6 +639,7 @@ class Kind(ABC):
         """What the grader receives for a text or a number, or else raise `UnreadableError`.
 
         Accept your own results too: the checks of `closed_form` exercises hand them in again.
+        Give a class of your own a method `typed_again()`, which returns it as text.
         """
 
     def read(self, value: Any) -> Any:
@@ -670,6 +683,11 @@ class Kind(ABC):
     def buttons(self, language: str, option_label: Callable[[str], str]) -> dict[str, str]:
         """For each button on the practice site, what it types and its label in Markdown."""
         return {option: option_label(option) for option in self.field.options}
+
+    @property
+    def keys(self) -> Sequence[str]:
+        """Signs that the practice site offers as keys under a long text box."""
+        return ()
 
     @property
     def widget(self) -> str:
@@ -2180,6 +2198,7 @@ class Bit(Kind):
     """For a truth assignment: the clauses that the practice site lights up."""
     entries = (0, 1)
     on_paper = "small-boxes"
+    blank = "..."
 
     def parse(self, value: Any) -> int:
         value = int(value) if isinstance(value, bool) else _TRUTH_WORDS.get(as_word(value), value)
@@ -2288,6 +2307,7 @@ _ROUGHLY = (
     r"(?i)[≈≃~]|\\(?:approx|simeq)(?![a-z])|\b(?:about|approx(?:imately)?|roughly|around"
     r"|ca|circa|etwa|rund|ungefähr)\b\.?"
 )
+_AS_A_BOUND = r"(?i)^(?:at (?:least|most)|mindestens|höchstens) "  # As `N >= 29300` is.
 # Not any word: `million`, `squared` and `thirds` change the value.
 _COUNTED = (
     r"(?i) (?:(?:training|data|test) ?)?(?:(?:example|sample|point|update|step|iteration|mistake"
@@ -2302,7 +2322,7 @@ _SEVERAL_VALUES = r"(?i)\b(?:or|oder|and|und|bzw|not|nicht)\b|[<>≤≥≠±]|!$
 
 def steps_of(typed: str) -> list[str]:
     """What stands between the signs for "equal" and "roughly"."""
-    text = plain_signs(typed).strip("\"' ")
+    text = re.sub(_AS_A_BOUND, "", plain_signs(typed).strip("\"' "))
     relation, rest = split_label(text)
     text = re.sub(_ROUGHLY, "=", text if relation in ("<", ">") else rest)
     return [step for step in split_outside_brackets(f"{text} =", "=") if step] or [""]
@@ -2450,6 +2470,10 @@ class Formula(Kind):
     def show(self, entry: Expression) -> str:
         return str(entry)
 
+    @property
+    def keys(self) -> Sequence[str]:
+        return (*self.field.variables, "(", ")", "^", "/", "*", "+", "-", ",", "sqrt(", "ln(", "C(")
+
     def latex(self, entry: Expression) -> str:
         return entry.latex
 
@@ -2503,6 +2527,7 @@ class Number(Kind):
     """Whether the answer is so large that `27,735` and `27.735` both mean 27735, and the names by
     which a list's entries may be given. With `None`, a name before an entry is passed over."""
     numbers: ClassVar[Literal["real", "whole"]] = "real"
+    blank = "..."
     plausible = (0, 1, 2, 3, 4, 5, -1, -2, -3)
 
     def parse(self, value: Any) -> Any:
@@ -2618,6 +2643,7 @@ class Label(Kind):
     name = "label"
     entries = (-1, 1)
     on_paper = "small-boxes"
+    blank = "..."
 
     def parse(self, value: Any) -> int:
         return read_one_of(self.entries, _LABEL_WORDS.get(as_word(value), value), "not-a-label")
@@ -2649,6 +2675,25 @@ class Letters(Kind):
         return self.parse(" ".join(map(str, value)) if isinstance(value, list) else value)
 
     def parse(self, value: Any) -> str:
+        try:
+            return self._ticked(value)
+        except UnreadableError:
+            if letter := self._spelt_out(tidy(str(value))):
+                return letter
+            raise
+
+    def _spelt_out(self, typed: str) -> str | None:
+        """The option whose words these are, as in `No` or `b) No`."""
+        words = re.findall(r"\w+", typed)
+        fitting = {
+            letter
+            for text, letter in self.field.synonyms
+            for own in [re.findall(r"\w+", tidy(text))]
+            if words in (own, [letter, *own])
+        }
+        return fitting.pop() if len(fitting) == 1 else None
+
+    def _ticked(self, value: Any) -> str:
         options = {option.casefold(): option for option in self.field.options}
         words = re.findall(r"""[^\s,;.+&()\[\]{}"']+""", split_label(tidy(str(value)))[1])
         ticked = set()
@@ -2887,7 +2932,12 @@ def _read_list(kind: Kind, value: Any, length: int | None, *, row: bool = False)
         items = value if isinstance(value, list) else [value]
     if length is not None and len(items) != length:
         raise UnreadableError("wrong-length", expected=length, found=len(items))
-    return kind.read_all(items)
+    try:
+        return kind.read_all(items)
+    except UnreadableError:
+        if any(item is None or item == "..." for item in items):
+            raise UnreadableError("entry-left-open").under("not-a-number") from None
+        raise
 
 
 def _read_matrix(kind: Kind, value: Any) -> Any:
@@ -3143,7 +3193,8 @@ def read_field(field: Field, value: Any) -> Any:
     raise_if_refused(value)
     kind = kind_of(field)
     if members := members_of_set(value):
-        if not kind.takes_sets:
+        is_any_numbers = kind.numbers and field.shape == (None,)  # They are taken in rising order.
+        if not (kind.takes_sets or is_any_numbers):
             raise UnreadableError("unsupported-type", text="set")
         value = members
     if not field.shape:
@@ -3192,6 +3243,34 @@ def as_read(value: Any, limit: int = 40, show: Callable[[Any], str] = entry_text
     return "[" + ", ".join([as_read(item, limit, show) for item in value[:limit]] + rest) + "]"
 
 
+import re
+from fractions import Fraction
+from typing import Any
+
+_NUMBER_AS_TEXT = re.compile(r"-?\d+/[1-9]\d*|-?\d+(\.\d+)?e[+-]\d+")
+
+
+def as_array(value: Any) -> Any:
+    """Lists of numbers become arrays, and a fraction such as "1/3" becomes a float."""
+
+    def numeric(item: Any) -> Any:
+        if isinstance(item, list):
+            return list(map(numeric, item))
+        is_number = isinstance(item, str) and _NUMBER_AS_TEXT.fullmatch(item)
+        return float(Fraction(item)) if is_number else item
+
+    numbers = numeric(value)
+    if not isinstance(value, list):
+        return numbers
+    import numpy as np
+
+    try:
+        array = np.array(numbers)
+    except ValueError:  # Its rows differ in length.
+        return numbers
+    return array if array.dtype.kind in "iuf" else numbers
+
+
 import builtins
 import hashlib
 import json
@@ -3226,12 +3305,12 @@ def save_in_output(report: dict[str, Any]) -> None:
 import base64
 import builtins
 import json
+import keyword
 import os
 import re
 import sys
 import zipfile
 from collections.abc import Callable
-from fractions import Fraction
 from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
@@ -3266,26 +3345,6 @@ def _sheet() -> Any:
 
 def _say(phrase: str, **facts: object) -> str:
     return str(_sheet()["phrases"][phrase].format(**facts))
-
-
-def _as_array(value: Any) -> Any:
-    """Lists of numbers become arrays, and a fraction such as "1/3" becomes a float."""
-
-    def numeric(item: Any) -> Any:
-        if isinstance(item, list):
-            return [numeric(entry) for entry in item]
-        return float(Fraction(item)) if isinstance(item, str) and "/" in item else item
-
-    try:
-        numbers = numeric(value)
-        if not isinstance(value, list):
-            return numbers
-        import numpy as np
-
-        array = np.array(numbers)
-    except ValueError:
-        return value
-    return array if array.dtype.kind in "iuf" else numbers
 
 
 def _frozen(value: Any) -> Any:
@@ -3327,16 +3386,18 @@ class Question:
         return json.loads(json.dumps(self._variant["instance"]))
 
     @property
-    def _data_names(self) -> list[str]:
-        return [name for name in self._variant["instance"] if not name.startswith("_")]
+    def _data_names(self) -> dict[str, str]:
+        """By how Python can spell them: `lambda` is `lambda_`."""
+        names = (name for name in self._variant["instance"] if not name.startswith("_"))
+        return {f"{name}_" if keyword.iskeyword(name) else name: name for name in names}
 
     def __getattr__(self, name: str) -> Any:
         if name.startswith("_"):
             raise AttributeError(name)
-        if name not in self._variant["instance"]:
+        if (key := self._data_names.get(name, name)) not in self._variant["instance"]:
             known = ", ".join(self._data_names) or "–"
             raise AttributeError(_say("no-such-data", question=self._name, name=name, known=known))
-        return _as_array(self.instance[name])
+        return as_array(self.instance[key])
 
     def __dir__(self) -> list[str]:
         return ["answer", "instance", "show", *self._data_names]
@@ -3386,7 +3447,7 @@ class Question:
 
     def _call(self, instance: dict[str, Any]) -> dict[str, Any]:
         assert self._function is not None
-        returned = self._function(*(_as_array(instance[p]) for p in self._variant["parameters"]))
+        returned = self._function(*(as_array(instance[p]) for p in self._variant["parameters"]))
         return self._by_name(returned)
 
     def _record(self, given: dict[str, Any]) -> None:
