@@ -18,10 +18,10 @@ from shatterproof.execution.host.capacity import fitting_processes
 from shatterproof.feedback.folders import (
     keep_outputs,
     output_files,
-    page_path,
     paper_files,
     remove_outputs,
     sweeping_after_kills,
+    withdraw_paper_page,
     write_outputs,
 )
 from shatterproof.feedback.unchanged import Unchanged, is_final
@@ -174,22 +174,16 @@ class _Grading:
             student = graded.mark.student
             if graded.replaced:
                 keep_outputs(register, student.id, graded.replaced)
-            if not graded.has_work and (graded.replaced or not party.folders):
-                self._withdraw(student, graded)
+            if graded.replaced and not graded.has_work:
+                remove_outputs(register, student)
+                register.results.record_path(student.id).unlink()
             if graded.files:
                 write_outputs(register, student, graded.files)
+            elif not party.folders:
+                withdraw_paper_page(register, student)
         if any(graded.files and graded.has_work for graded in result.members):
             self.intake.digests.adopt(party, result.digest)
             self.unchanged.note(party, result.is_final)
-
-    def _withdraw(self, student: Student, graded: Graded) -> None:
-        """What was written for a submission that is gone, or for marks that were taken back."""
-        if graded.replaced:
-            remove_outputs(self.register, student)
-            self.register.results.record_path(student.id).unlink()
-        elif not graded.files:
-            page = page_path(self.register.course.root, self.register.issued.name, student)
-            page.unlink(missing_ok=True)
 
     def _as_stored(self, party: Party) -> GradedParty:
         record = self.register.record(party.members[0].id)

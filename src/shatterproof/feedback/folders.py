@@ -11,6 +11,7 @@ from itertools import product
 from pathlib import Path
 
 from shatterproof.answers.identity import canonical_id
+from shatterproof.course.decisions import Slot
 from shatterproof.course.evidence import Evidence
 from shatterproof.course.folder import CourseFolder
 from shatterproof.course.milestones import reach_milestone
@@ -117,8 +118,8 @@ def refresh_feedback(course: CourseFolder, sheet: str) -> None:
             if path.is_file() and record:
                 page = feedback_page(register, record, mark)
                 write_outputs(register, mark.student, {path: page.encode(errors="replace")})
-            elif not (record or party.folders):  # Its marks were taken back in formgrader.
-                path.unlink(missing_ok=True)
+            elif not (record or party.folders):
+                withdraw_paper_page(register, mark.student)
 
 
 def _warn_of_older_pages(register: Register, marks: Mapping[str, SheetMark]) -> None:
@@ -139,6 +140,13 @@ def keep_outputs(register: Register, student: str, attempt: Record) -> None:
     for path in shown.rglob("*"):
         if path.is_file() and not (copy := kept / path.relative_to(shown)).exists():
             write_atomically(copy, path.read_bytes())
+
+
+def withdraw_paper_page(register: Register, student: Student) -> None:
+    """For someone with no file and no marks. A page that never came from marks is not ours."""
+    slots = (Slot("score", student.id, question) for question in register.issued.points)
+    if any(map(register.decisions.history, slots)):
+        page_path(register.course.root, register.issued.name, student).unlink(missing_ok=True)
 
 
 def remove_outputs(register: Register, student: Student) -> None:

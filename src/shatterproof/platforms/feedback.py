@@ -49,6 +49,8 @@ def pack_feedback(
     if not folders:
         raise ShatterproofError(" ".join([*addresses.notes, addresses.remedy]))
     refresh_feedback(course, sheet)
+    pages = _pages(course.root, sheet, roster)  # One for marks that were taken back is gone now.
+    folders = [folder for folder in folders if folder.student in pages]
     files = {f"{folder.name}/{sheet}.html": pages[folder.student] for folder in folders}
     files |= addresses.further_files()
     write_atomically(Path(output), zipped({name: read_bytes(path) for name, path in files.items()}))
