@@ -158,3 +158,10 @@ def test_the_feedback_names_a_photo_that_came_with_the_answers(course):
 )
 def test_other_lines_do_not_become_the_proof_or_replace_it(text, read):
     assert given(text)["q3"].answer == read
+
+
+@pytest.mark.parametrize(
+    "proof", ["First: by induction", "Matrix: rank 2", "Comment: so it holds for all n"]
+)
+def test_a_proof_s_line_is_not_taken_for_one_about_the_student(proof):
+    assert given(f"q3: |\n{proof}\n")["q3"].answer == proof

@@ -47,7 +47,7 @@ _TOTAL = re.compile(
 
 def kind_of_column(heading: str) -> str | None:
     word = folded(heading)
-    return _KINDS.get(word, "number" if re.fullmatch(r"matr\D*", word) else None)
+    return _KINDS.get(word, "number" if re.fullmatch(r"matr(?!ix|ice|ize)\D*", word) else None)
 
 
 def is_from_canvas(headings: Collection[str]) -> bool:

@@ -93,7 +93,10 @@ def _prose_with_strays(
 
 
 def _is_personal(line: str) -> bool:
-    return kind_of_column(line.partition(":")[0]) in (*ID_KINDS, *_PERSONAL)
+    """In doubt it is not, since a line of a proof must not be lost."""
+    key, _, value = line.partition(":")
+    is_prose = len(value.split()) > 4 or _as_key(key) in ("first", "last")
+    return not is_prose and kind_of_column(key) in (*ID_KINDS, *_PERSONAL)
 
 
 def _with_parts_indented(text: str, valued: list[str], ids: list[str]) -> str:
