@@ -106,8 +106,9 @@ def code_files(name: str, course: CourseFolder) -> list[Path]:
 
     typed = (path for path, called in _own_files(course) if called == name and path.suffix != ".py")
     modules = (find_spec(entry.module) for entry in _entry_points() if entry.name == name)
+    programs = (program_in_file(path, path.read_bytes()) for path in typed)
     return [
-        *(program.path for program in map(program_in_file, typed) if program),
+        *(program.path for program in programs if program),
         *(Path(module.origin) for module in modules if module and module.origin),
     ]
 

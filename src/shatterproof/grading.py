@@ -174,9 +174,9 @@ class _Grading:
             student = graded.mark.student
             if graded.replaced:
                 keep_outputs(register, student.id, graded.replaced)
-            if graded.replaced and not graded.has_work:
-                remove_outputs(register, student)
-                register.results.record_path(student.id).unlink()
+                if not graded.has_work:
+                    remove_outputs(register, student)
+                    register.results.record_path(student.id).unlink()
             if graded.files:
                 write_outputs(register, student, graded.files)
             elif not party.folders:

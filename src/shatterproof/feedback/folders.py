@@ -114,11 +114,12 @@ def refresh_feedback(course: CourseFolder, sheet: str) -> None:
         _warn_of_older_pages(register, marks)
         for party, mark in ((p, marks[one.id]) for p in register.parties for one in p.members):
             path = page_path(course.root, sheet, mark.student)
-            record = register.counting(mark) or register.on_paper(party, mark)
-            if path.is_file() and record:
+            if not path.is_file():
+                continue
+            if record := register.counting(mark) or register.on_paper(party, mark):
                 page = feedback_page(register, record, mark)
                 write_outputs(register, mark.student, {path: page.encode(errors="replace")})
-            elif not (record or party.folders):
+            elif not party.folders:
                 withdraw_paper_page(register, mark.student)
 
 

@@ -56,11 +56,12 @@ def build(
 
 
 def exercise_in_file(path: Path, name: str) -> AnyExercise:
-    return _built(path, read_bytes(path), name, program_in_file(path))
+    source = read_bytes(path)
+    return _built(path, source, name, program_in_file(path, source))
 
 
-def program_in_file(path: Path) -> Program | None:
-    typed, document = _read(path, read_bytes(path))
+def program_in_file(path: Path, source: bytes) -> Program | None:
+    typed, document = _read(path, source)
     folders = program_folders(path.parent.parent, path.parent.name)
     return program_of(typed, folders, Place(document.where))
 

@@ -53,9 +53,8 @@ class Worksheet:
             if not line.submitted or line.person.participant or student in uploaders:
                 continue
             reason = "has no entry in this archive" if student else line.match.reason
-            if (student and student.team) or self._directory.team(
-                details.id or details.number
-            ).student:
+            named_team = self._directory.team(details.id or details.number).student
+            if named_team or (student and student.team):
                 reason = "for a team, give the id of the member who uploaded"
             yield f"{self.listing.path.name}, {line.person}: {reason}"
 

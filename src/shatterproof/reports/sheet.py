@@ -11,7 +11,7 @@ from typing import Any, get_args
 from markupsafe import Markup
 
 from shatterproof.core.documents import in_language
-from shatterproof.core.points import DECIMAL_MARKS, points_text
+from shatterproof.core.points import DECIMAL_MARKS, points_text, signed_points
 from shatterproof.core.result import Status
 from shatterproof.core.texts import Texts, require_language
 from shatterproof.course.folder import CourseFolder
@@ -65,6 +65,7 @@ def sheet_report(
     templates = templates_beside(
         __file__,
         points=partial(points_text, language=language),
+        signed_points=partial(signed_points, language=language),
         chance=partial(_chance_text, language=language),
     )
     page = templates.get_template("sheet.html").render(
